@@ -1,0 +1,48 @@
+"""Seeded chance: every draw is a pure function of a seed, a stream name and a counter."""
+
+from collections.abc import Sequence
+from hashlib import sha256
+from typing import ClassVar, TypeVar
+
+T = TypeVar("T")
+
+
+class Dice:
+    """One stream of draws. Each call takes the next."""
+
+    BAD_RANGE: ClassVar[int] = -1
+    TOO_HIGH: ClassVar[int] = -2
+    HIGHEST: ClassVar[int] = 100
+
+    def __init__(self, seed: int, stream: str = "die", drawn: int = 0) -> None:
+        self._seed = seed
+        self._stream = stream
+        self._drawn = drawn
+
+    def d6(self) -> int:
+        """1 to 6."""
+        return 1 + self.below(6)
+
+    def random_number(self, lo: int, hi: int) -> int:
+        """`lo` to `hi`, both included; -1 unless 1 <= lo < hi <= 100; -2 from a faulty source."""
+        number = lo + self.below(max(hi - lo + 1, 1))
+        if not 1 <= lo < hi <= self.HIGHEST:
+            return self.BAD_RANGE
+        return self.TOO_HIGH if number > self.HIGHEST else number
+
+    def below(self, bound: int) -> int:
+        """0 to `bound` - 1. Every other method draws through this one."""
+        digest = sha256(f"{self._seed}:{self._stream}:{self._drawn}".encode()).digest()
+        self._drawn += 1
+        return int.from_bytes(digest[:8], "big") % bound
+
+    def choice(self, options: Sequence[T]) -> T:
+        return options[self.below(len(options))]
+
+    def shuffled(self, options: Sequence[T]) -> list[T]:
+        left = list(options)
+        return [left.pop(self.below(len(left))) for _ in options]
+
+    def branch(self, label: object) -> "Dice":
+        """A fresh stream under this one, which doesn't depend on what was drawn before."""
+        return Dice(self._seed, f"{self._stream}/{label}")

@@ -1,0 +1,37 @@
+"""What is settled before the first move: the seed, the seats and the rules."""
+
+from attrs import field, frozen
+
+from pvzpig.core.checks import between, plain_text, proper_name
+from pvzpig.core.limits import Limit
+from pvzpig.core.values import Rules
+
+
+@frozen
+class Seat:
+    name: str = field(validator=proper_name)
+    ai: str | None = field(default=None, validator=plain_text)
+
+    @property
+    def human(self) -> bool:
+        return self.ai is None
+
+
+@frozen
+class Header:
+    seed: int = field(validator=between(0, Limit.SEED))
+    players: tuple[Seat, ...]
+    rules: Rules
+    practice: bool = False
+
+    def seat(self, number: int) -> Seat:
+        return self.players[number - 1]
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        """The players' names in seat order, namesakes told apart by their seat."""
+        names = [seat.name for seat in self.players]
+        return tuple(
+            f"{name} (seat {number})" if names.count(name) > 1 else name
+            for number, name in enumerate(names, 1)
+        )
