@@ -1,0 +1,117 @@
+"""Pig, as the rest of the program sees it."""
+
+import re
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from pvzpig.core.cache import Cache
+from pvzpig.core.dice import Dice
+from pvzpig.core.errors import NotUnderstood, Refused
+from pvzpig.core.game import Game
+from pvzpig.core.log import Log
+from pvzpig.core.strategy import Strategy
+from pvzpig.core.values import Decision, Document, Move, Rules
+from pvzpig.core.words import pick, quote, squash, whole_number
+from pvzpig.pig import reducers, strategies
+from pvzpig.pig.events import Held, Hold, Roll, Rolled
+from pvzpig.pig.state import PigRules, PigState
+from pvzpig.pig.view import PigView
+
+if TYPE_CHECKING:
+    from pvzpig.pig.coach import PigCoach
+
+
+class Pig(Game[PigState]):
+    name = "pig"
+    title = "Pig"
+    most_seats = 10
+    levels = (
+        ("easy", "holds or rolls on a whim"),
+        ("normal", "holds at 20"),
+        ("hard", "plays perfectly"),
+        ("keep-pace", "takes more risks when behind, and races at the end"),
+    )
+    commands = (Roll.command, Hold.command)
+    event_types = (Rolled, Held)
+
+    _check = staticmethod(reducers.check)
+    evolve = staticmethod(reducers.evolve)
+
+    def default_rules(self) -> PigRules:
+        return PigRules(target=100)
+
+    def start(self, rules: Rules, seats: int) -> PigState:
+        assert isinstance(rules, PigRules)
+        return PigState(to_move=1, winner=None, rules=rules, scores=(0,) * seats)
+
+    def _event_for(self, state: PigState, move: Move, seed: int) -> Decision:
+        if isinstance(move, Roll):
+            if move.die is None:
+                return Rolled(state.mover, reducers.coming_die(state, seed))
+            return Rolled(state.mover, move.die, entered=True)
+        if isinstance(move, Hold):
+            return Held(state.mover)
+        raise self.not_mine(move.command)
+
+    def check_chance(self, state: PigState, event: Decision, seed: int) -> None:
+        if isinstance(event, Rolled) and not event.entered:
+            die = reducers.coming_die(state, seed)
+            if event.die != die:
+                raise Refused(f"the die shows {event.die}, but seed {seed} gives {die}")
+
+    def legal_moves(self, state: PigState) -> Sequence[Move]:
+        return () if state.over else (Roll(), Hold())
+
+    def read_move(self, state: PigState, text: str) -> Move:
+        return pick(text, {Roll.command: Roll(), Hold.command: Hold()}, "move")
+
+    def score(self, state: PigState) -> int:
+        return max(state.scores)
+
+    def describe(self, state: PigState) -> Document:
+        return {"turn_total": state.turn_total}
+
+    def describe_seat(self, state: PigState, seat: int) -> Document:
+        return {"score": state.scores[seat - 1]}
+
+    def read_level(self, typed: str) -> str:
+        if not squash(typed).startswith("holdat"):
+            names = [name for name, _ in self.levels]
+            return pick(typed, {name: name for name in (*names, "hold-at-N")}, "Pig level")
+        spelled = re.fullmatch(r"\s*hold[\s_-]*at\s*[_-]?(.*)", typed, re.IGNORECASE)
+        number = spelled and whole_number(spelled[1])
+        if not number:
+            raise NotUnderstood(
+                f"the level {quote(typed)} needs a whole number from 1 up", "Try hold-at-25."
+            )
+        return f"hold-at-{number}"
+
+    def strategy(self, level: str, dice: Dice, cache: Cache) -> strategies.PigStrategy:
+        match level:
+            case "easy":
+                return strategies.Whim(dice)
+            case "normal":
+                return strategies.HoldAt(20)
+            case "hard":
+                return strategies.Perfect(cache)
+            case "keep-pace":
+                return strategies.KeepPace()
+        return strategies.HoldAt(int(level.removeprefix("hold-at-")))
+
+    def win_chances(
+        self, rules: Rules, first: Strategy[PigState], second: Strategy[PigState]
+    ) -> tuple[float, float]:
+        from pvzpig.pig.matchup import win_chances
+
+        assert isinstance(rules, PigRules)
+        assert isinstance(first, strategies.PigStrategy)
+        assert isinstance(second, strategies.PigStrategy)
+        return win_chances(rules, first, second)
+
+    def view(self, log: Log[PigState]) -> PigView:
+        return PigView(log)
+
+    def coach(self, cache: Cache) -> "PigCoach":
+        from pvzpig.pig.coach import PigCoach
+
+        return PigCoach(cache)
