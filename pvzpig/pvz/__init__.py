@@ -1,0 +1,1 @@
+"""Plants vs. Zombies, turn by turn."""

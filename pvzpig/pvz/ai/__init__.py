@@ -1,0 +1,1 @@
+"""The computer players of Plants vs. Zombies. They know units by their numbers alone."""

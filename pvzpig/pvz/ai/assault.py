@@ -1,0 +1,77 @@
+"""The army's rules of thumb: save up for a wave, then send it where the lawn is weakest."""
+
+from attrs import frozen
+
+from pvzpig.pvz.ai.planner import Plan
+from pvzpig.pvz.ai.threat import cover_by_lane
+from pvzpig.pvz.grid import Grid
+from pvzpig.pvz.kinds import ZombieKind
+from pvzpig.pvz.state import PvzState
+from pvzpig.pvz.zombie import Zombie, rounds_to_the_door
+
+
+@frozen(slots=False)
+class Assault:
+    """One style of attacking."""
+
+    wave: float = 0  # rounds of income to save before spending any
+    massing: float = -20  # HP wanted in a lane beyond what it can shoot down; less spreads out
+    teeth: float = 10  # the lower, the more a heavy bite counts in choosing a zombie
+    favourite: ZombieKind | None = None  # the only kind to send, while it can be paid for
+    rows: tuple[int, ...] = tuple(Grid.ROWS)  # where to attack; ties go to the first
+    most: int = 6  # zombies a turn
+
+    def plan(self, state: PvzState, budget: int | None = None) -> Plan:
+        coins = state.coins if budget is None else min(budget, state.coins)
+        kinds = [
+            kind for kind in state.rules.zombies if rounds_to_the_door(kind) <= state.rounds_left
+        ]
+        if not kinds or coins < kinds[0].cost or self._waits(state, kinds):
+            return ()
+        rows = self._weakest_first(state)[: self.most]
+        wave = []
+        for sent, row in enumerate(rows):
+            choices = [kind for kind in kinds if kind.cost <= coins]
+            if not choices:
+                break
+            if self.favourite in choices:
+                choices = [kind for kind in choices if kind is self.favourite]
+            # With more coins than lanes to spend them on, price stops mattering.
+            allowance = coins / (len(rows) - sent)
+            kind = max(
+                choices,
+                key=lambda kind: self._menace(state, kind, row) / max(kind.cost, allowance),
+            )
+            wave.append(Zombie(kind, row, Grid.STREET, kind.hp))
+            coins -= kind.cost
+        return tuple(wave)
+
+    def _waits(self, state: PvzState, kinds: list[ZombieKind]) -> bool:
+        # Chewing through the lawn and the house takes a while, so the last wave can't be late.
+        last_call = state.rounds_left <= min(map(rounds_to_the_door, kinds)) + 5
+        saving = state.coins < self.wave * state.rules.coins_in(state.round)
+        return saving and not last_call
+
+    def _weakest_first(self, state: PvzState) -> list[int]:
+        field, cover = state.field, cover_by_lane(state.field)
+
+        def strength(row: int) -> float:
+            plants = field.plants[row - 1]
+            fire = cover[row - 1] + sum([plant.kind.damage for plant in plants])
+            ahead = sum([zombie.hp for zombie in field.zombies[row - 1]])
+            # One wall holds a whole queue, so more than enough is as wasteful as too little.
+            return abs(fire * (4 + len(plants)) + self.massing - ahead)
+
+        def is_open(row: int) -> bool:
+            lane = field.zombies[row - 1]
+            return not lane or (lane[0].col != Grid.DOOR and lane[-1].col != Grid.STREET)
+
+        return sorted(filter(is_open, self.rows), key=strength)
+
+    def _menace(self, state: PvzState, kind: ZombieKind, row: int) -> float:
+        """The zombie's HP, worth more the sooner it would get in and the harder it would bite."""
+        plants = state.field.plants[row - 1]
+        chewing = sum([-(-plant.hp // max(kind.damage, 1)) for plant in plants])
+        rounds = rounds_to_the_door(kind) + chewing
+        late = 0.3 if rounds > state.rounds_left else 1
+        return late * kind.hp * (self.teeth + kind.damage) / (4 + rounds)

@@ -1,0 +1,46 @@
+"""What is coming, worked out by the reducers, and what can no longer be changed."""
+
+from pvzpig.core.values import Effects
+from pvzpig.pvz.grid import Grid
+from pvzpig.pvz.reducers import next_round
+from pvzpig.pvz.state import PvzState, Side
+from pvzpig.pvz.zombie import rounds_to_the_door
+
+
+class Forecast:
+    """The rest of an unfinished game, if nothing more is placed."""
+
+    def __init__(self, state: PvzState) -> None:
+        self.next_effects: Effects = next_round(state)[1]
+        self.breaches: dict[int, int] = {}  # by row: the round in which a zombie gets in
+        inside = {zombie.row for zombie in state.field.intruders}
+        while not state.over:
+            state = next_round(state)[0]
+            for zombie in state.field.intruders:
+                if zombie.row not in inside:
+                    self.breaches.setdefault(zombie.row, state.round)
+        self.end = state
+
+
+def certain_loser(state: PvzState) -> int | None:
+    """The side that loses whatever anybody does. It may miss a lost game, but is never wrong."""
+    if state.over:
+        return None
+    # No plant reaches column A, so the zombies there bite in every round that is left.
+    if sum(zombie.kind.damage for zombie in state.field.intruders) * state.rounds_left >= state.hp:
+        return Side.HOMEOWNER
+    if sum(_most_damage(state, row) for row in Grid.ROWS) < state.hp:
+        return Side.ARMY
+    return None
+
+
+def _most_damage(state: PvzState, row: int) -> float:
+    """What a lane could do to the house with no plant in it. One zombie fits in column A."""
+    lane = state.field.zombies[row - 1]
+    if lane and lane[0].at_the_door:
+        return lane[0].kind.damage * state.rounds_left
+    wait = 0 if state.to_move == Side.ARMY else 1
+    arrivals = [(zombie.kind, rounds_to_the_door(zombie.kind, zombie.col)) for zombie in lane]
+    arrivals += [(kind, wait + rounds_to_the_door(kind)) for kind in state.rules.zombies]
+    bites = (kind.damage * max(state.rounds_left - rounds + 1, 0) for kind, rounds in arrivals)
+    return max(bites, default=0)

@@ -1,0 +1,113 @@
+"""The figures of a game so far: round by round, kind by kind, and its turning point."""
+
+from collections import Counter
+
+from attrs import frozen
+
+from pvzpig.core.log import Log
+from pvzpig.core.values import Resigned
+from pvzpig.pvz.effects import Attack, HouseHit, RoundBegan
+from pvzpig.pvz.events import Planted, Spawned
+from pvzpig.pvz.state import PvzState, Side
+
+
+@frozen
+class Round:
+    """A round as it stood when its fighting was over."""
+
+    round: int
+    n: int
+    hp: int
+    sun_income: int
+    coin_income: int
+    army_strength: int  # the HP of all zombies on the field
+
+
+@frozen
+class KindTotals:
+    kind: str
+    name: str
+    bought: int
+    spent: int
+    damage: int  # HP really taken, from units and from the house
+
+
+@frozen
+class TurningPoint:
+    """For the army's win, the worst breach. For the homeowner's, the army's nearest approach."""
+
+    round: int
+    row: int
+    col: int
+    kind: str
+    n: int  # the event after which the loser could try again
+
+
+class History:
+    """Counts only the events in effect."""
+
+    def __init__(self, log: Log[PvzState]) -> None:
+        self._log = log
+        self._steps = log.in_effect(log.last)
+        start = log.state_at(0)
+        self._fights = [(0, start)]
+        self.rounds = [_round(0, start, start.sun_income)]
+        self._bought: Counter[str] = Counter()
+        self._damage: Counter[str] = Counter()
+        self._house_damage: Counter[int] = Counter()  # by row
+        for step in self._steps:
+            if isinstance(step.event, Planted | Spawned):
+                self._bought[step.event.kind] += 1
+            hp = step.before.hp
+            for effect in step.effects:
+                if isinstance(effect, RoundBegan):
+                    self._fights.append((step.n, step.after))
+                    self.rounds.append(_round(step.n, step.after, effect.sun))
+                elif isinstance(effect, Attack):
+                    self._damage[effect.attacker.kind.code] += min(effect.damage, effect.target.hp)
+                elif isinstance(effect, HouseHit):
+                    taken = min(effect.damage, hp)
+                    hp -= taken
+                    self._damage[effect.attacker.kind.code] += taken
+                    self._house_damage[effect.attacker.row] += taken
+
+    def totals(self) -> list[KindTotals]:
+        return [
+            KindTotals(code, kind.name, bought, bought * kind.cost, self._damage[code])
+            for kind in self._log.state.rules.kinds
+            for code, bought in [(kind.code, self._bought[kind.code])]
+        ]
+
+    @property
+    def resigned(self) -> bool:
+        return bool(self._steps) and isinstance(self._steps[-1].event, Resigned)
+
+    def turning_point(self) -> TurningPoint | None:
+        """None while the game is on, or if no zombie ever walked."""
+        winner = self._log.state.winner
+        worst = self._house_damage.most_common(1)
+        sightings = [
+            (lane[0], state.round)
+            for _, state in self._fights
+            for lane in state.field.zombies
+            if lane and (not worst or lane[0].row == worst[0][0])
+        ]
+        if winner is None or not sightings:
+            return None
+        zombie, number = min(sightings, key=lambda seen: (seen[0].col, seen[1]))
+        # Three rounds earlier the loser still had time to do something else.
+        loser = Side.HOMEOWNER if winner == Side.ARMY else Side.ARMY
+        retry = next(
+            (
+                step.n - 1
+                for step in self._steps
+                if step.before.to_move == loser and step.before.round >= number - 3
+            ),
+            0,
+        )
+        return TurningPoint(number, zombie.row, zombie.col, zombie.kind.code, retry)
+
+
+def _round(n: int, state: PvzState, sun_income: int) -> Round:
+    strength = sum(zombie.hp for lane in state.field.zombies for zombie in lane)
+    return Round(state.round, n, state.hp, sun_income, state.rules.coins_in(state.round), strength)

@@ -1,0 +1,47 @@
+"""The position in a game of Plants vs. Zombies."""
+
+from typing import ClassVar
+
+from attrs import frozen
+
+from pvzpig.core.values import State
+from pvzpig.pvz.field import Field
+from pvzpig.pvz.rules import PvzRules
+from pvzpig.pvz.unit import Unit
+
+
+class Side:
+    """The two seats."""
+
+    HOMEOWNER: ClassVar[int] = 1
+    ARMY: ClassVar[int] = 2
+
+
+@frozen(slots=False)
+class PvzState(State):
+    rules: PvzRules
+    round: int
+    hp: int
+    sun: int
+    coins: int
+    field: Field
+    placed: tuple[Unit, ...] = ()  # by the mover, in this turn
+
+    @property
+    def units(self) -> tuple[Unit, ...]:
+        """By row, then column."""
+        return tuple(self.field)
+
+    @property
+    def rounds_left(self) -> int:
+        """How many more times the two sides will fight, at most."""
+        return self.rules.rounds - self.round
+
+    @property
+    def sun_income(self) -> int:
+        return self.rules.sun_per_round + self.field.sun
+
+    @property
+    def purse(self) -> int:
+        """What the mover can spend."""
+        return self.sun if self.to_move == Side.HOMEOWNER else self.coins

@@ -1,0 +1,1 @@
+"""Plants vs. Zombies in words and characters."""
