@@ -1,0 +1,127 @@
+"""Tables to and from frozen values, with nothing coerced, guessed or skipped."""
+
+from collections.abc import Callable
+from functools import cache
+from typing import Any, TypeVar, get_args, get_origin
+
+import attrs
+import cattrs
+from cattrs.gen import make_dict_structure_fn
+
+from pvzpig.core.errors import NotUnderstood
+from pvzpig.core.values import Coded, Document
+from pvzpig.core.words import did_you_mean, either, quote
+
+T = TypeVar("T")
+
+
+def structure(table: object, kind: type[T]) -> T:
+    try:
+        return _converter().structure(table, kind)
+    except cattrs.BaseValidationError as group:
+        raise _first_cause(group) from group
+
+
+def unstructure(value: object) -> Document:
+    """The value's fields, less those left at their default."""
+    document = {}
+    for key in attrs.fields(type(value)):  # type: ignore[arg-type]  # callers pass attrs values
+        part = getattr(value, key.name)
+        if isinstance(part, tuple):
+            part = {each.code: _without(unstructure(each), "code") for each in part}
+        if part != key.default:
+            document[key.name] = part
+    return document
+
+
+def exactly(value: object, kind: type[T]) -> T:
+    """The value, if it is of this very type: `true` and `4.0` are not whole numbers."""
+    if type(value) is not kind:
+        names: dict[type, str] = {
+            int: "a whole number", str: "text in quotes", bool: "true or false",
+            dict: "a table", list: "a list of tables",
+        }  # fmt: skip
+        raise NotUnderstood(f"must be {names[kind]}, not {_shown(value)}")
+    if isinstance(value, int) and abs(value) >= 2**63:
+        raise NotUnderstood("is far too large a number")
+    return value
+
+
+def check_keys(table: Document, known: list[str], required: list[str]) -> None:
+    for key in table:
+        if key not in known:
+            raise NotUnderstood(
+                f"unknown key {quote(key)}", f"{did_you_mean(key, known)}Use {either(known)}."
+            )
+    for key in required:
+        if key not in table:
+            raise NotUnderstood(f"the key '{key}' is missing", "Add it.")
+
+
+@cache
+def _converter() -> cattrs.Converter:
+    converter = cattrs.Converter()
+    for kind in (int, str, bool):
+        converter.register_structure_hook(kind, exactly)
+    converter.register_structure_hook_factory(attrs.has, _class_hook)
+    converter.register_structure_hook_func(_is_coded_tuple, _structure_coded)
+    return converter
+
+
+def _class_hook(kind: type[T], converter: cattrs.Converter) -> Callable[[Any, Any], T]:
+    build = make_dict_structure_fn(kind, converter)
+    keys = attrs.fields(kind)  # type: ignore[arg-type]  # the hook is for attrs classes
+    known = [key.name for key in keys]
+    required = [key.name for key in keys if key.default is attrs.NOTHING]
+
+    def hook(table: Any, _: Any) -> T:
+        check_keys(exactly(table, dict), known, required)
+        return build(table, kind)
+
+    return hook
+
+
+def _is_coded_tuple(kind: Any) -> bool:
+    return get_origin(kind) is tuple and issubclass(get_args(kind)[0], Coded)
+
+
+def _structure_coded(tables: Any, kind: Any) -> tuple[Any, ...]:
+    parts = []
+    for code, table in exactly(tables, dict).items():
+        try:
+            if "code" in exactly(table, dict):
+                raise NotUnderstood("unknown key 'code'", "The table's name is its code.")
+            parts.append(structure({"code": code, **table}, get_args(kind)[0]))
+        except NotUnderstood as error:
+            raise error.within(code[:40]) from error
+    return tuple(parts)
+
+
+def _first_cause(group: cattrs.BaseValidationError) -> NotUnderstood:
+    cause = group.exceptions[0]
+    error = _first_cause(cause) if isinstance(cause, cattrs.BaseValidationError) else cause
+    if not isinstance(error, NotUnderstood):
+        raise error
+    for note in getattr(cause, "__notes__", ()):
+        if isinstance(note, cattrs.AttributeValidationNote):
+            return error.within(note.name)
+    return error
+
+
+def _without(table: Document, key: str) -> Document:
+    return {name: value for name, value in table.items() if name != key}
+
+
+def _shown(value: object) -> str:
+    match value:
+        case bool():
+            return str(value).lower()
+        case str():
+            return f"the text {quote(value)}"
+        case dict():
+            return "a table"
+        case list():
+            return "a list"
+        case int() if abs(value) >= 2**63:
+            return "a giant number"
+    return str(value)

@@ -1,0 +1,30 @@
+"""Writing a page or a table for the user, never over a save."""
+
+import re
+from contextlib import suppress
+from pathlib import Path
+
+from pvzpig.core.errors import PvzpigError, SaveError
+from pvzpig.store import disk
+from pvzpig.store.text import TextFile, read_file
+
+
+def export(path: Path, data: bytes) -> None:
+    check_destination(path)
+    disk.replace(path, data)
+
+
+def check_destination(path: Path) -> None:
+    """Lets long work fail at its start rather than at its end."""
+    if ".toml" in (path.suffix.lower(), disk.real(path).suffix.lower()) or _looks_like_a_save(path):
+        raise SaveError(f"{path} is a save, or is named like one", "Choose another file name.")
+    if not disk.real(path).parent.is_dir():
+        raise SaveError(f"there is no folder {path.parent}", "Make it, or choose another path.")
+
+
+def _looks_like_a_save(path: Path) -> bool:
+    """By its `format` key and not by loading it, because a damaged save is still worth keeping."""
+    with suppress(PvzpigError):
+        text = TextFile.decode(read_file(path), errors="replace").text
+        return bool(re.search(r"""(?m)^[ \t]*+["']?format["']?[ \t]*=[ \t]*[+\d]""", text))
+    return False

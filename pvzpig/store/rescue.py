@@ -1,0 +1,57 @@
+"""Getting the good part out of a damaged save."""
+
+import re
+from contextlib import suppress
+from itertools import islice
+
+from pvzpig.core.errors import PvzpigError
+from pvzpig.core.limits import Limit
+from pvzpig.core.log import AnyLog
+from pvzpig.core.values import Document
+from pvzpig.store import toml
+from pvzpig.store.format import read_events, read_header
+from pvzpig.store.text import TextFile
+
+
+def event_headings(text: str) -> list[int]:
+    """Where each `[[events]]` starts, up to one more than a save may have."""
+    headings = re.finditer(
+        r"""^[ \t]*+\[\[[ \t]*+["']?events["']?[ \t]*+\]\]""", text, re.MULTILINE
+    )
+    return [heading.start() for heading in islice(headings, Limit.EVENTS + 1)]
+
+
+def rescue(data: bytes, most: int = Limit.EVENTS) -> AnyLog | None:
+    """The game up to its first fault or its event `most`. None if the header itself is bad."""
+    try:
+        text = TextFile.decode(data).text
+    except PvzpigError:
+        # TOML allows a NUL nowhere, so the parser stops at the line that couldn't be decoded.
+        text = TextFile.decode(data, errors="replace").text.replace("\ufffd", "\0")
+    headings = event_headings(text)
+    if most < len(headings) and (log := _good_part(text[: headings[most]], most)):
+        return log
+    return _good_part(text, most)
+
+
+def _good_part(text: str, most: int) -> AnyLog | None:
+    try:
+        document = _parse_up_to_fault(text)
+        log = read_header(document)
+    except PvzpigError:
+        return None
+    with suppress(PvzpigError):
+        read_events(log, document, most)
+    return log
+
+
+def _parse_up_to_fault(text: str) -> Document:
+    try:
+        return toml.parse(text)
+    except toml.BadToml as error:
+        *good, bad = text.split("\n")[: error.line]
+    text = "\n".join(good)
+    # A broken key belongs to the event above it, which can't be trusted without it.
+    if good and good[-1].strip() and re.match(r"\s*[a-z]+\s*(=|$)", bad):
+        text = text[: max(event_headings(text), default=0)]
+    return toml.parse(text)

@@ -1,0 +1,72 @@
+"""Custom rules: a rules file and `KEY=VALUE` settings, laid over the defaults."""
+
+import re
+from collections.abc import Sequence
+from pathlib import Path
+
+import tomli_w
+
+from pvzpig.core.errors import NotUnderstood
+from pvzpig.core.game import AnyGame
+from pvzpig.core.values import Document, Rules
+from pvzpig.core.words import quote
+from pvzpig.store import toml
+from pvzpig.store.convert import structure, unstructure
+from pvzpig.store.text import TextFile, read_file
+
+
+def dump_rules(rules: Rules) -> str:
+    return tomli_w.dumps(unstructure(rules))
+
+
+def custom_rules(game: AnyGame, file: Path | None, settings: Sequence[str]) -> Rules:
+    defaults = game.default_rules()
+    table = unstructure(defaults)
+    sources = [str(file)] * bool(file) + ["--set"] * bool(settings)
+    if file:
+        try:
+            _overlay(table, toml.parse(TextFile.decode(read_file(file, pipes=True)).text))
+        except NotUnderstood as error:
+            raise error.within(str(file)) from error
+    for setting in settings:
+        _overlay(table, _read_setting(setting))
+    try:
+        return structure(table, type(defaults))
+    except NotUnderstood as error:
+        raise error.within(" with ".join(sources)) from error
+
+
+def _overlay(table: Document, changes: Document) -> None:
+    known = {key.casefold(): key for key in table}
+    if len({key.casefold() for key in changes}) < len(changes):
+        raise NotUnderstood("a key is given twice, in different letter case", "Keep one of them.")
+    for typed, value in changes.items():
+        key = known.get(typed.casefold(), typed)
+        if isinstance(value, dict) and isinstance(table.get(key), dict):
+            _overlay(table[key], value)
+        else:
+            table[key] = value
+
+
+def _read_setting(setting: str) -> Document:
+    path, equals, text = (part.strip() for part in setting.partition("="))
+    keys = [key.strip() for key in path.split(".")]
+    if not equals or not text or not all(keys) or len(keys) > 3:
+        raise NotUnderstood(
+            f"--set {quote(setting)} is not KEY=VALUE", "For example: --set target=50"
+        )
+    value = _read_value(text)
+    for key in reversed(keys[1:]):
+        value = {key: value}
+    return {keys[0]: value}
+
+
+def _read_value(text: str) -> object:
+    """A TOML value, or else the text itself, since a shell takes the quotes off a name."""
+    if re.fullmatch("[+-]?[0-9]{1,30}", text):
+        return int(text)
+    try:
+        document = toml.parse(f"value = {text}")
+    except NotUnderstood:
+        return text
+    return document["value"] if len(document) == 1 else text

@@ -1,0 +1,69 @@
+"""Parsing TOML that may be damaged, or built to exhaust the parser."""
+
+import re
+import tomllib
+
+from pvzpig.core.errors import NotUnderstood
+from pvzpig.core.limits import Limit
+from pvzpig.core.values import Document
+from pvzpig.core.words import quote
+
+
+class BadToml(NotUnderstood):
+    """Text that is no TOML from `line` on."""
+
+    line = 0
+
+
+class PastLimit(NotUnderstood):
+    """Text that is too much to parse."""
+
+    def __init__(self, message: str, hint: str = "Check that it is the right file.") -> None:
+        super().__init__(message, hint)
+
+
+def parse(text: str) -> Document:
+    _check_size(text)
+    try:
+        return tomllib.loads(text)
+    except tomllib.TOMLDecodeError as error:
+        raise _explain(text, str(error)) from error
+    except RecursionError as error:
+        raise PastLimit("it is nested too deeply") from error
+
+
+def _check_size(text: str) -> None:
+    """Refuses in a moment what would take the parser minutes or gigabytes."""
+    if len(text) < 20_000 and not re.search("[0-9a-fA-F_]{40}", text):
+        return
+    strings_and_comments = (
+        r'#[^\n]*+|"""(?:[^"\\]++|\\.|"(?!""))*+"{0,5}|"(?:[^"\\\n]++|\\.)*+"?'
+        r"|'''(?:[^']++|'(?!''))*+'{0,5}|'[^'\n]*+'?"
+    )
+    bare = re.sub(strings_and_comments, "", text, flags=re.DOTALL)
+    # An event has at most 6 keys, and takes 2 brackets, or a brace and 6 commas.
+    counts = {mark: bare.count(mark) for mark in "=,[{."}
+    tables = counts["["] / 2 + counts["{"]
+    if tables > Limit.EVENTS + 200 or max(counts.values()) > 6 * Limit.EVENTS + 1000:
+        raise PastLimit(f"it holds more than the limit of {Limit.EVENTS:,} events or settings")
+    if counts["."] > 1000:
+        raise PastLimit("it is nested too deeply")
+    if long := re.search(r"(?<![\w-])[\w-]{200}", bare):
+        raise PastLimit(f"{quote(long[0])} is too long for a number or a key", "Shorten it.")
+
+
+def _explain(text: str, complaint: str) -> BadToml:
+    lines = text.split("\n")
+    place = re.search(r" \(at (?:line (\d+), column \d+|end of document)\)$", complaint)
+    number = int(place[1]) if place and place[1] else len(text.rstrip("\n").split("\n"))
+    line = lines[number - 1].strip()
+    if line.startswith(("<<<<<<<", "=======", ">>>>>>>")):
+        cause, hint = "an unresolved merge conflict", "Keep one side, and delete the marker lines."
+    elif number == len(lines):
+        cause, hint = f"the file seems to be cut off at {quote(line)}", "Complete that line."
+    else:
+        why = complaint[: place.start() if place else None][:120]
+        cause, hint = f"{quote(line)} is not valid TOML ({why})", "Correct that line."
+    error = BadToml(f"line {number}: {cause}", hint)
+    error.line = number
+    return error
