@@ -1,0 +1,129 @@
+"""A bot's process: a line in, a line out, in bounded time and memory."""
+
+import os
+import signal
+import subprocess
+import sys
+import time
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from queue import Empty, SimpleQueue
+from threading import Thread
+from typing import IO, ClassVar
+
+from pvzpig.core.words import printable
+
+
+class Forfeit(Exception):
+    """A bot failed. The cause is one of a few fixed phrases; the detail is about this time."""
+
+    def __init__(self, cause: str, detail: str = "") -> None:
+        super().__init__(cause, detail)
+        self.cause = cause
+        self.detail = printable(detail)[:100]
+
+    def __str__(self) -> str:
+        return f"{self.cause} ({self.detail})" if self.detail else self.cause
+
+
+class Stopped(Exception):
+    """The tournament was interrupted."""
+
+
+class BotProcess:
+    """Threads do the reading and writing, since Windows can't wait on a pipe with a time-out."""
+
+    LONGEST_ANSWER: ClassVar[int] = 1000
+    MOST_ERRORS: ClassVar[int] = 2**20  # bytes of standard error between two questions
+
+    def __init__(self, command: Sequence[str], keep_errors: Callable[[bytes], None]) -> None:
+        self._process = subprocess.Popen(
+            command,
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.PIPE,
+            env={key: value for key, value in os.environ.items() if key != "PVZPIG_SEED"},
+            # A group of its own hides it from Ctrl-C, and lets `stop` reach what it starts.
+            start_new_session=True,
+            creationflags=getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0),
+        )
+        self._keep_errors = keep_errors
+        self._questions: SimpleQueue[bytes | None] = SimpleQueue()
+        self._answers: SimpleQueue[bytes | Forfeit] = SimpleQueue()
+        self._errors_since_question = 0
+        self._last_errors = b""
+        self._talker = Thread(target=self._talk, daemon=True)
+        self._listener = Thread(target=self._listen, daemon=True)
+        self._talker.start()
+        self._listener.start()
+
+    def ask(self, question: str, timeout: float, stopping: Callable[[], bool]) -> str:
+        self._errors_since_question = 0
+        self._questions.put(f"{question}\n".encode())
+        deadline = time.monotonic() + timeout
+        while (left := deadline - time.monotonic()) > 0:
+            with suppress(Empty):
+                return self._read(self._answers.get(timeout=min(left, 0.1)))
+            if stopping():
+                raise Stopped
+            # Its pipe may stay open in a child after the bot itself has died.
+            if self._process.poll() and self._answers.empty():
+                raise self._crash()
+        raise Forfeit("timed out", f"no answer in {timeout:g} s")
+
+    def stop(self) -> None:
+        """Ends the bot and whatever it started."""
+        self._questions.put(None)
+        if sys.platform == "win32":
+            kill_tree = ["taskkill", "/F", "/T", "/PID", str(self._process.pid)]
+            subprocess.run(kill_tree, capture_output=True, check=False)
+        else:
+            with suppress(OSError, AttributeError):
+                os.killpg(self._process.pid, signal.SIGKILL)
+        self._process.kill()
+        self._process.wait()
+        self._talker.join(1)
+        self._listener.join(1)
+
+    def _read(self, answer: bytes | Forfeit) -> str:
+        if isinstance(answer, Forfeit):
+            raise answer
+        if not answer:
+            raise self._crash()
+        if len(answer) >= self.LONGEST_ANSWER:
+            raise Forfeit("flooded standard output", f"a line over {self.LONGEST_ANSWER} bytes")
+        return answer.decode("utf-8-sig", errors="replace").strip()
+
+    def _crash(self) -> Forfeit:
+        try:
+            code = self._process.wait(0.5)
+        except subprocess.TimeoutExpired:
+            return Forfeit("crashed", "it closed its input or output")
+        self._listener.join(0.5)
+        last_words = self._last_errors.decode(errors="replace").strip().splitlines()[-1:]
+        return Forfeit("crashed", ": ".join([f"exit code {code}", *last_words]))
+
+    def _talk(self) -> None:
+        stdin, stdout = _pipe(self._process.stdin), _pipe(self._process.stdout)
+        with suppress(OSError), stdout, stdin:
+            while (question := self._questions.get()) is not None:
+                # A bot may answer and exit before it is asked; what it wrote still counts.
+                with suppress(OSError):
+                    stdin.write(question)
+                    stdin.flush()
+                self._answers.put(stdout.readline(self.LONGEST_ANSWER))
+
+    def _listen(self) -> None:
+        with _pipe(self._process.stderr) as stderr:
+            while chunk := os.read(stderr.fileno(), 2**16):
+                self._keep_errors(chunk)
+                self._last_errors = (self._last_errors + chunk)[-500:]
+                self._errors_since_question += len(chunk)
+                if self._errors_since_question > self.MOST_ERRORS:
+                    self._answers.put(Forfeit("flooded standard error", "over 1 MB for one move"))
+                    return
+
+
+def _pipe(stream: IO[bytes] | None) -> IO[bytes]:
+    assert stream is not None
+    return stream

@@ -1,0 +1,63 @@
+"""A tournament's plan: who meets whom, on which seeds, in which pieces of work."""
+
+from collections.abc import Iterator
+from itertools import combinations
+from pathlib import Path
+
+from attrs import frozen
+
+from pvzpig.arena.entrants import Entrant
+from pvzpig.core.dice import Dice
+from pvzpig.core.limits import Limit
+from pvzpig.core.values import Rules
+
+
+@frozen
+class Pairing:
+    """Two entrants, by their places in the list, in one seat order."""
+
+    pair: int  # the same for both orders
+    first: int
+    second: int
+
+
+@frozen
+class Batch:
+    """Games that one process plays in a row."""
+
+    pairing: Pairing
+    games: range
+
+
+@frozen
+class Tournament:
+    game: str
+    rules: Rules
+    entrants: tuple[Entrant, ...]
+    games: int  # for each pairing
+    seed: int
+    swap: bool = True
+    timeout: float = 5
+    keep: Path | None = None
+
+    def pairings(self) -> list[Pairing]:
+        pairings = []
+        for pair, (one, other) in enumerate(combinations(range(len(self.entrants)), 2)):
+            pairings.append(Pairing(pair, one, other))
+            if self.swap:
+                pairings.append(Pairing(pair, other, one))
+        return pairings
+
+    def seated(self, pairing: Pairing) -> tuple[Entrant, Entrant]:
+        return self.entrants[pairing.first], self.entrants[pairing.second]
+
+    def batches(self) -> Iterator[Batch]:
+        """Small enough to share out evenly, but a bot keeps its process for a whole pairing."""
+        for pairing in self.pairings():
+            has_bot = any(entrant.command for entrant in self.seated(pairing))
+            size = self.games if has_bot else min(self.games // 32 + 1, 500)
+            for start in range(0, self.games, size):
+                yield Batch(pairing, range(start, min(start + size, self.games)))
+
+    def seed_of(self, pairing: Pairing, game: int) -> int:
+        return Dice(self.seed, f"arena-{pairing.pair}", drawn=game).below(Limit.SEED + 1)
