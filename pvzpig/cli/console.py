@@ -1,0 +1,106 @@
+"""Printing. No trouble with the output may turn a saved move into a failure."""
+
+import os
+import sys
+from collections.abc import Iterable
+from contextlib import suppress
+from itertools import islice
+from typing import TYPE_CHECKING, TextIO
+
+import click
+
+from pvzpig.core.errors import PvzpigError
+from pvzpig.core.ink import Ink, without_ink
+from pvzpig.core.values import Document
+from pvzpig.core.words import printable
+
+if TYPE_CHECKING:
+    from pvzpig.core.coach import Report
+
+
+def prepare() -> None:
+    """Has the streams escape what they can't encode, and read what they can't decode."""
+    for stream, errors in (
+        (sys.stdout, "backslashreplace"),
+        (sys.stderr, "backslashreplace"),
+        (sys.stdin, "surrogateescape"),
+    ):
+        with suppress(AttributeError, OSError, ValueError):
+            stream.reconfigure(errors=errors)  # type: ignore[union-attr]  # suppressed above
+
+
+def is_terminal(stream: TextIO | None) -> bool:
+    return stream is not None and stream.isatty()
+
+
+def can_redraw(stream: TextIO | None) -> bool:
+    return is_terminal(stream) and os.environ.get("TERM") != "dumb"
+
+
+def say(lines: Iterable[str]) -> None:
+    """Prints lines in batches, and stops making them once nobody is reading."""
+    rest = iter(lines)
+    while batch := list(islice(rest, 500)):
+        if not write("\n".join(batch) + "\n"):
+            return
+
+
+def say_json(documents: Iterable[object]) -> None:
+    import json
+
+    say(map(json.dumps, documents))
+
+
+def present(report: "Report", *, as_json: bool) -> None:
+    if as_json:
+        say_json([report.document])
+    else:
+        say(report.lines)
+
+
+def warn(message: str) -> None:
+    write(f"{Ink.YELLOW('Note:')} {printable(message)}\n", error=True)
+
+
+def complain(error: PvzpigError, *, as_json: bool = False) -> None:
+    lines = [f"{Ink.RED('Error:')} {printable(error.message)}"]
+    lines += [printable(line) for line in error.hint.split("\n") if line]
+    write("\n".join(lines) + "\n", error=True)
+    if as_json:
+        say_json([error_document(error)])
+
+
+def error_document(error: PvzpigError) -> Document:
+    return {"error": {"code": error.exit_code, "message": error.message, "hint": error.hint}}
+
+
+def write(text: str, *, error: bool = False) -> bool:
+    """Whether the text could be written."""
+    stream = sys.stderr if error else sys.stdout
+    if stream is None:
+        return False
+    if not can_redraw(stream) or os.environ.get("NO_COLOR"):
+        text = without_ink(text)
+    try:
+        click.echo(_fit(text, stream), file=stream, nl=False, color=True)
+    except (OSError, ValueError) as trouble:
+        _silence(stream)
+        if not error and not isinstance(trouble, BrokenPipeError):
+            warn(f"the output could not be written ({trouble})")
+        return False
+    return True
+
+
+def _fit(text: str, stream: TextIO) -> str:
+    """Charts fall back to ASCII where the stream has no block characters."""
+    try:
+        "█▄".encode(stream.encoding or "ascii")
+    except UnicodeEncodeError:
+        return text.replace("█", "#").replace("▄", "_")
+    return text
+
+
+def _silence(stream: TextIO) -> None:
+    """Python flushes once more on exit, and would fail the command for it."""
+    with suppress(OSError, ValueError):
+        os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())

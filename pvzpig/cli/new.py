@@ -1,0 +1,101 @@
+"""The command that starts a game."""
+
+from pathlib import Path
+
+import click
+
+from pvzpig.cli import completion, greeting, options, screen, setup
+from pvzpig.cli.dates import read_due
+from pvzpig.cli.session import Session
+from pvzpig.core.errors import NotUnderstood
+from pvzpig.core.game import AnyGame
+from pvzpig.core.header import Header, Seat
+from pvzpig.core.words import squash
+from pvzpig.games import find_game
+from pvzpig.match import begin
+from pvzpig.store.rulesfile import custom_rules
+
+
+@click.command()
+@options.game_argument
+@click.option("--name", help="Your name, first and last. Default: Player.")
+@click.option(
+    "--role",
+    metavar="homeowner|zombies",
+    shell_complete=completion.roles,
+    help="Your side in PvZ. Default: homeowner.",
+)
+@click.option(
+    "--ai",
+    metavar="LEVEL",
+    shell_complete=completion.levels,
+    help="easy, normal (default) or hard; in Pig also keep-pace and hold-at-N.",
+)
+@click.option(
+    "--player",
+    "players",
+    multiple=True,
+    metavar="NAME|ai:LEVEL",
+    shell_complete=completion.seats,
+    help="One for each seat, in order, instead of --name, --role and --ai.",
+)
+@click.option(
+    "--seed",
+    envvar="PVZPIG_SEED",
+    default="400",
+    metavar="N|random",
+    help="Fixes the dice. Default: PVZPIG_SEED, else 400.",
+)
+@options.rules
+@click.option(
+    "--save", metavar="SAVE", help="Default: PVZPIG_SAVE, else the next free pig-N or pvz-N."
+)
+@click.option("--force", is_flag=True, help="Replace the save if it is already there.")
+@options.due
+@options.no_reply
+@options.as_json
+@click.pass_obj
+def new(
+    session: Session,
+    /,
+    game: str,
+    seed: str,
+    rules_file: Path | None,
+    settings: tuple[str, ...],
+    save: str | None,
+    force: bool,
+    due: str,
+    no_reply: bool,
+    as_json: bool,
+    players: tuple[str, ...],
+    **against: str | None,
+) -> None:
+    """Start a game, and make it the current one.
+
+    \b
+      pvzpig new pig --name "Ada Lovelace" --seed random
+      pvzpig new pvz --role zombies --ai hard
+      pvzpig new pig --player Ada --player Grace --player ai:easy
+    """
+    chosen, due_date = find_game(game), read_due(due)
+    seats = _seats(chosen, players, **against)
+    header = Header(setup.read_seed(seed), seats, custom_rules(chosen, rules_file, settings))
+    log = begin(chosen, header, session.cache, reply=not no_reply)
+    file = session.create(log, session.pinned if save is None else save, force=force)
+    lead = greeting.welcome(chosen.title, due_date)
+    lead += greeting.introduction(log, file, fresh_dice=squash(seed) == "random")
+    screen.report(session, file, log, 0, as_json=as_json, lead=lead)
+
+
+def _seats(
+    game: AnyGame, players: tuple[str, ...], name: str | None, role: str | None, ai: str | None
+) -> tuple[Seat, ...]:
+    if not players:
+        name, ai = "Player" if name is None else name, "normal" if ai is None else ai
+        return setup.against_computer(game, name, role, ai)
+    if (name, role, ai) != (None, None, None):
+        raise NotUnderstood(
+            "--player can't be used with --name, --role or --ai",
+            "List every seat instead: --player Ada --player ai:normal",
+        )
+    return setup.listed_seats(game, players)

@@ -1,0 +1,108 @@
+"""Options and arguments that several commands share."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any, TypeVar
+
+import click
+
+from pvzpig.cli import completion
+from pvzpig.core.words import quote, whole_number
+
+F = TypeVar("F", bound=Callable[..., Any])
+
+
+class Whole(click.ParamType):  # type: ignore[type-arg]  # not generic before click 8.4
+    """A number in plain digits, within bounds."""
+
+    name = "N"
+
+    def __init__(self, lowest: int = 0, highest: int | None = None) -> None:
+        self._lowest = lowest
+        self._highest = highest
+
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> int:
+        number = whole_number(str(value))
+        if number is None or number < self._lowest or number > (self._highest or number):
+            span = f"to {self._highest:,}" if self._highest else "up"
+            self.fail(f"{quote(str(value))} is not a whole number from {self._lowest} {span}")
+        return number
+
+
+class Seconds(click.FloatRange):
+    name = "seconds"
+
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Any:
+        # A range lets NaN through, since it is neither below nor above anything.
+        if "nan" in str(value).lower():
+            self.fail(f"{quote(value)} is not a number of seconds")
+        return super().convert(value, param, ctx)
+
+
+def as_json(command: F) -> F:
+    return click.option("--json", "as_json", is_flag=True, help="Print JSON.")(command)
+
+
+def save(command: F) -> F:
+    return click.option(
+        "--save",
+        metavar="SAVE",
+        shell_complete=completion.saves,
+        help="A save's name or path. Default: PVZPIG_SAVE, else the current game.",
+    )(command)
+
+
+def save_argument(command: F) -> F:
+    """A save given as `show SAVE` or as `show --save SAVE`."""
+    named = click.argument(
+        "named", metavar="[SAVE]", required=False, shell_complete=completion.saves
+    )
+    return named(save(command))
+
+
+def game_argument(command: F) -> F:
+    return click.argument("game", metavar="pig|pvz", shell_complete=completion.games)(command)
+
+
+def expect(command: F) -> F:
+    return click.option("--expect", type=Whole(), help="Refuse unless the last event is N.")(
+        command
+    )
+
+
+def no_reply(command: F) -> F:
+    return click.option("--no-reply", is_flag=True, help="Leave the computer's answer to `step`.")(
+        command
+    )
+
+
+def move(command: F) -> F:
+    return save(expect(no_reply(as_json(command))))
+
+
+def rules(command: F) -> F:
+    file = click.option(
+        "--rules",
+        "rules_file",
+        type=click.Path(path_type=Path, readable=False),
+        metavar="FILE",
+        help="A TOML file of numbers to lay over the defaults.",
+    )
+    settings = click.option(
+        "--set",
+        "settings",
+        multiple=True,
+        metavar="KEY=VALUE",
+        help="Change one number: target=50, plants.PS.cost=75. May be repeated.",
+    )
+    return file(settings(command))
+
+
+def due(command: F) -> F:
+    return click.option(
+        "--due",
+        envvar="PVZPIG_DUE",
+        default="2026-12-25",
+        metavar="DATE",
+        help="The due date in the greeting, or none. Default: PVZPIG_DUE, else 2026-12-25.",
+    )(command)

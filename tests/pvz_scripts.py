@@ -1,0 +1,149 @@
+"""Scripted PvZ players to measure the levels against: beginners, and players with one trick."""
+
+from pvzpig.pvz.ai.planner import Planner
+from pvzpig.pvz.grid import Grid
+from pvzpig.pvz.guards import free_cells, kind_of
+from pvzpig.pvz.plant import Plant
+from pvzpig.pvz.reducers import place
+from pvzpig.pvz.zombie import Zombie
+
+
+class Script(Planner):
+    """Asks `pick` for one (code, row, col) after another, until it has none or can't pay."""
+
+    def __init__(self, dice, pick):
+        super().__init__(dice)
+        self._pick = pick
+
+    def _defend(self, state, dice):
+        before = len(state.placed)
+        while wish := self._pick(state, dice):
+            code, row, col = wish
+            kind = kind_of(state.rules.kinds, code)
+            if kind.cost > state.purse:
+                break
+            state = place(state, (Zombie if col == Grid.STREET else Plant).fresh(kind, row, col))
+        return state.placed[before:]
+
+    _attack = _defend
+
+
+def at_the_back(state, code, rows):
+    for row in rows:
+        for col in Grid.LAWN:
+            if not state.field.at(row, col):
+                return code, row, col
+    return None
+
+
+def walking(state, row):
+    lane = state.field.zombies[row - 1]
+    return () if lane and lane[0].at_the_door else lane
+
+
+def fire(state, row):
+    return sum(plant.kind.damage for plant in state.field.plants[row - 1])
+
+
+def by_unanswered_hp(state, row):
+    return sum(zombie.hp for zombie in walking(state, row)) - 4 * fire(state, row)
+
+
+def by_hp(state, row):
+    return sum(zombie.hp for zombie in walking(state, row)), -fire(state, row)
+
+
+def by_nearness(state, row):
+    return -min((zombie.col for zombie in walking(state, row)), default=99), -fire(state, row)
+
+
+def emptiest(state):
+    return sorted(Grid.ROWS, key=lambda row: len(state.field.plants[row - 1]))
+
+
+def shooters(code="PS", threat=by_unanswered_hp, sunny_rounds=3):
+    """Sunflowers at first, then one kind of plant at the back of the most threatened lane."""
+
+    def pick(state, dice):
+        if state.round <= sunny_rounds:
+            return at_the_back(state, "SF", emptiest(state))
+        rows = sorted(Grid.ROWS, key=lambda row: threat(state, row), reverse=True)
+        return at_the_back(state, code, rows)
+
+    return pick
+
+
+def late_wall(code="WN"):
+    """Never shoots: grows Sunflowers, and blocks each zombie that is about to get in."""
+
+    def pick(state, dice):
+        near = 0
+        for row in Grid.ROWS:
+            for zombie in walking(state, row)[:1]:
+                blocked = zombie.plant_ahead(state.field.plants[row - 1])
+                near += zombie.col - 2 * zombie.kind.speed <= 1
+                if not blocked and zombie.col - zombie.kind.speed <= 1:
+                    return code, row, max(zombie.col - 2, 1)
+        spare = state.sun - near * kind_of(state.rules.plants, code).cost
+        calm = [row for row in emptiest(state) if not state.field.zombies[row - 1]]
+        if spare >= kind_of(state.rules.plants, "SF").cost and state.rounds_left > 5:
+            return at_the_back(state, "SF", calm or emptiest(state))
+        return None
+
+    return pick
+
+
+def two_batteries(state, dice):
+    """Threepeaters in rows 2 and 5, which between them watch every lane."""
+    if state.round <= 2:
+        return at_the_back(state, "SF", emptiest(state))
+    halves = sorted(
+        (2, 5), key=lambda mid: -sum(by_unanswered_hp(state, mid + d) for d in (-1, 0, 1))
+    )
+    return at_the_back(state, "TP", halves)
+
+
+def horde(*codes, rows=Grid.ROWS, when=lambda state: True):
+    """Spends every coin on these kinds, in random lanes."""
+
+    def pick(state, dice):
+        cells = [cell for cell in free_cells(state, (Grid.STREET,)) if cell[0] in rows]
+        return (dice.choice(codes), *dice.choice(cells)) if cells and when(state) else None
+
+    return pick
+
+
+def beginner_homeowners():
+    """One script, under three readings of "the most threatened lane"."""
+    return {
+        "unanswered HP": shooters(),
+        "most HP": shooters(threat=by_hp),
+        "nearest zombie": shooters(threat=by_nearness),
+    }
+
+
+def one_trick_homeowners():
+    return {
+        "late Wall-nuts": late_wall(),
+        "late Peashooters": late_wall("PS"),
+        "late Bonk Choys": late_wall("BC"),
+        "Peashooters only": shooters(sunny_rounds=0),
+        "Sunflowers, then Peashooters": shooters(),
+        "Sunflowers, then Threepeaters": shooters("TP"),
+        "Sunflowers, then Bonk Choys": shooters("BC"),
+        "Threepeaters in rows 2 and 5": two_batteries,
+    }
+
+
+def one_trick_armies():
+    return {
+        "Basic Zombies only": horde("BZ"),
+        "Bucketheads only": horde("BH"),
+        "Footballs only": horde("FB"),
+        "Coneheads only": horde("CH"),
+        "one lane only": horde("BH", "FB", rows=(1,)),
+        "the two edge lanes": horde("BH", "FB", rows=(1, 6)),
+        "everything at random": horde("BZ", "BH", "FB", "CH"),
+        "a wave every fourth round": horde("BH", "FB", when=lambda state: state.round % 4 == 0),
+        "saving up until round 10": horde("BH", "FB", when=lambda state: state.round >= 10),
+    }
