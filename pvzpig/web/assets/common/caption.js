@@ -1,0 +1,46 @@
+// The words around the board: the heading, the event on show, and who is to move.
+
+function drawHeading(replay) {
+  const { over, practice } = replay.frames[replay.last].state;
+  const facts = [
+    `seed ${replay.seed}`,
+    !over && "unfinished",
+    practice && "practice",
+    replay.custom_rules && "custom rules",
+  ];
+  byId("title").textContent = replay.title;
+  byId("facts").append(...facts.filter(Boolean).map((fact) => html("li", {}, fact)));
+}
+
+/** An event's sentence, as the pieces of a line. */
+function sentence(replay, n) {
+  const { event, words, taken_back } = replay.frames[n];
+  if (!event) return ["The game begins."];
+  return [
+    ...(event.player ? [nameTag(replay, event.player), " "] : []),
+    words,
+    ...(taken_back ? [" ", html("span", { class: "badge" }, "taken back")] : []),
+  ];
+}
+
+class Caption {
+  #replay;
+
+  constructor(replay) {
+    this.#replay = replay;
+  }
+
+  update({ n, playing, performing }) {
+    const replay = this.#replay;
+    const { state, result } = replay.frames[n];
+    const status = state.over ? [result] : [nameTag(replay, state.to_move), " to move."];
+    if (n === 0) status.push(html("span", { class: "summary" }, ` ${replay.summary}`));
+    else if (n === replay.last && !state.over) status.push(" The record ends here.");
+    byId("stage").ariaBusy = performing;
+    // A screen reader could not keep up with playback.
+    byId("caption").ariaLive = playing ? "off" : "polite";
+    byId("caption").classList.toggle("won", state.over && !performing);
+    byId("sentence").replaceChildren(...sentence(replay, n));
+    byId("status").replaceChildren(...(performing ? [] : status));
+  }
+}

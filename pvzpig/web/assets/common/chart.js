@@ -1,0 +1,68 @@
+// A line chart, drawn in pixels so that its labels are the same size on any screen.
+
+class Chart {
+  #element;
+  #top;
+  #span;
+  #box;
+
+  /** Clears `element` and draws the axes: x from 0 to `span`, y from 0 to `top`. */
+  constructor(element, { span, top, label, ends }) {
+    const { width, height } = element.getBoundingClientRect();
+    const left = 14 + 7 * label(top).length;
+    const box = { left, right: width - 10, top: 10, bottom: height - 22 };
+    [this.#element, this.#top, this.#span, this.#box] = [element, top, Math.max(span, 1), box];
+    element.replaceChildren();
+    for (const value of [0, top / 2, top]) {
+      const y = this.#y(value);
+      element.append(
+        svg("line", { class: "grid", x1: box.left, x2: box.right, y1: y, y2: y }),
+        svg("text", { x: box.left - 8, y: y + 4, "text-anchor": "end" }, label(value)),
+      );
+    }
+    element.append(
+      svg("text", { x: box.left, y: height - 4 }, ends[0]),
+      svg("text", { x: box.right, y: height - 4, "text-anchor": "end" }, ends[1]),
+    );
+  }
+
+  /** The first `reached` values in full, ending in a dot, and the rest faintly. */
+  line(values, reached, style) {
+    const past = values.slice(0, reached);
+    const [cx, cy] = [this.#x(reached - 1), this.#y(past.at(-1))];
+    const line = svg(
+      "g",
+      { class: style },
+      svg("polyline", { class: "future", points: this.#points(values) }),
+      svg("polyline", { class: "past", points: this.#points(past) }),
+      svg("circle", { class: "now", cx, cy, r: 4.5 }),
+    );
+    this.#element.append(line);
+  }
+
+  /** Shades between the values and the level `base`. */
+  area(values, base, style) {
+    const [end, y] = [this.#x(values.length - 1), this.#y(base)];
+    const points = `${this.#x(0)},${y} ${this.#points(values)} ${end},${y}`;
+    this.#element.append(svg("polygon", { class: `area ${style}`, points }));
+  }
+
+  /** A diamond that links to event `n`. */
+  mark(index, value, { n, title, style }) {
+    const d = `M${this.#x(index)} ${this.#y(value) - 6}l6 6-6 6-6-6z`;
+    const link = { class: `mark ${style}`, href: `#e${n}`, tabindex: -1 };
+    this.#element.append(svg("a", link, svg("title", {}, title), svg("path", { d })));
+  }
+
+  #points(values) {
+    return values.map((value, index) => `${this.#x(index)},${this.#y(value)}`).join(" ");
+  }
+
+  #x(index) {
+    return this.#box.left + (index / this.#span) * (this.#box.right - this.#box.left);
+  }
+
+  #y(value) {
+    return this.#box.bottom - (value / this.#top) * (this.#box.bottom - this.#box.top);
+  }
+}

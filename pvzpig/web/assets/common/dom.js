@@ -1,0 +1,33 @@
+// Making elements. A string always becomes text, never markup.
+
+function byId(id) {
+  return document.getElementById(id);
+}
+
+function html(tag, attributes, ...children) {
+  return furnish(document.createElement(tag), attributes, children);
+}
+
+function svg(tag, attributes, ...children) {
+  return furnish(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
+}
+
+function furnish(element, attributes, children) {
+  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
+  element.append(...children);
+  return element;
+}
+
+/** A player's name in their seat's colour. `bdi` keeps a right-to-left name in its place. */
+function nameTag(replay, seat) {
+  return html("bdi", { class: `name seat-${seat}` }, replay.name(seat));
+}
+
+function eventLink(n, ...children) {
+  return html("a", { href: `#e${n}` }, ...children);
+}
+
+/** Scrolls a list to one of its items. `scrollIntoView` would drag the whole page along. */
+function reveal(scroller, item) {
+  scroller.scrollTop = item.offsetTop - (scroller.clientHeight - item.offsetHeight) / 2;
+}

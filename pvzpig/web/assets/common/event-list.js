@@ -1,0 +1,48 @@
+// The list of events, which follows the one on show.
+
+class EventList {
+  // A game may have 100,000 events, so the list holds only this many on each side.
+  static REACH = 400;
+  #replay;
+  #list = byId("events");
+  #first = 0;
+  #last = -1;
+
+  constructor(replay) {
+    this.#replay = replay;
+  }
+
+  update({ n }) {
+    const focused = this.#list.contains(document.activeElement);
+    const [from, to] = this.#around(n, EventList.REACH / 4);
+    if (from < this.#first || to > this.#last) this.#fill(n);
+    const previous = this.#list.querySelector("[aria-current]");
+    const current = this.#list.children[n - this.#first].firstChild;
+    // Only the current event is a tab stop; the arrow keys reach the others.
+    if (previous) Object.assign(previous, { ariaCurrent: null, tabIndex: -1 });
+    Object.assign(current, { ariaCurrent: "step", tabIndex: 0 });
+    if (focused) current.focus({ preventScroll: true });
+    reveal(this.#list, current);
+  }
+
+  #around(n, reach) {
+    return [Math.max(n - reach, 0), Math.min(n + reach, this.#replay.last)];
+  }
+
+  #fill(n) {
+    [this.#first, this.#last] = this.#around(n, EventList.REACH);
+    this.#list.replaceChildren();
+    for (let at = this.#first; at <= this.#last; at++) this.#list.append(this.#item(at));
+  }
+
+  #item(n) {
+    const { ends_turn, taken_back } = this.#replay.frames[n];
+    const words = html("span", {}, ...sentence(this.#replay, n));
+    const link = eventLink(n, html("span", { class: "number" }, n), words);
+    const item = html("li", {}, link);
+    link.tabIndex = -1;
+    item.classList.toggle("ends-turn", ends_turn);
+    item.classList.toggle("taken-back", Boolean(taken_back));
+    return item;
+  }
+}

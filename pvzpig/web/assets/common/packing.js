@@ -1,0 +1,17 @@
+// Puts together the value that `packing.py` took apart.
+
+function unpack(parts) {
+  const values = [];
+  for (const part of parts) {
+    if (!Array.isArray(part)) {
+      values.push(part);
+      continue;
+    }
+    const [keys, ...places] = part;
+    const items = places.map((place) => values[place]);
+    values.push(
+      keys === null ? items : Object.fromEntries(values[keys].map((key, i) => [key, items[i]])),
+    );
+  }
+  return values.at(-1);
+}

@@ -1,0 +1,48 @@
+// The kinds of unit: their names, their figures, and the list that introduces them.
+
+class Cast {
+  #kinds = new Map();
+
+  constructor({ plants, zombies }) {
+    for (const [side, kinds] of [["plant", plants], ["zombie", zombies]]) {
+      for (const [code, kind] of Object.entries(kinds)) this.#kinds.set(code, { ...kind, side });
+    }
+  }
+
+  kind(code) {
+    return this.#kinds.get(code);
+  }
+
+  /** The kind's drawing, or a lettered token if it has none. */
+  figure(code) {
+    const { side } = this.kind(code);
+    const id = `${side}-${code}`;
+    if (byId(id)) return svg("use", { class: "figure", href: `#${id}` });
+    return svg(
+      "g",
+      { class: `figure token ${side}` },
+      svg("rect", { x: 7, y: 9, width: 46, height: 46, rx: side === "plant" ? 23 : 10 }),
+      svg("text", { x: 30, y: 39 }, code),
+    );
+  }
+
+  portrait(code) {
+    const frame = { class: "portrait", viewBox: "-3 -6 66 66", "aria-hidden": true };
+    return svg("svg", frame, this.figure(code));
+  }
+
+  list(totals) {
+    for (const { kind: code, bought, damage: dealt } of totals) {
+      const { name, cost, hp, damage, side } = this.kind(code);
+      const price = `${cost} ${side === "plant" ? "sun" : "coins"}`;
+      const words = html(
+        "p",
+        {},
+        html("bdi", {}, name),
+        html("small", {}, `${price} · ${hp} HP${damage ? ` · hits for ${damage}` : ""}`),
+        html("small", {}, `${bought} bought${dealt ? `, ${dealt} damage dealt` : ""}`),
+      );
+      byId("cast").append(html("li", { class: side }, this.portrait(code), words));
+    }
+  }
+}

@@ -1,0 +1,116 @@
+// The lawn, the house, and the units with their HP bars.
+
+class Lawn {
+  static ROWS = 6;
+  static LETTERS = "ABCDEFGHIJ";
+  static CELL = { width: 64, height: 74 };
+  static CORNER = { x: 70, y: 22 };
+  #cast;
+  #fullHp;
+  #tokens = new Map(); // by the name of the cell
+
+  constructor(cast, fullHp) {
+    this.#cast = cast;
+    this.#fullHp = fullHp;
+    this.#drawGround();
+  }
+
+  static cellName({ row, col }) {
+    return `${Lawn.LETTERS[col - 1]}${row}`;
+  }
+
+  static centre({ row, col }) {
+    const { CELL, CORNER } = Lawn;
+    return { x: CORNER.x + (col - 0.5) * CELL.width, y: CORNER.y + (row - 0.5) * CELL.height };
+  }
+
+  draw({ hp, units }) {
+    byId("units").replaceChildren();
+    byId("sparks").replaceChildren();
+    this.#tokens.clear();
+    for (const unit of units) this.put(unit);
+    this.drawHouse(hp);
+  }
+
+  drawHouse(hp) {
+    byId("hp").textContent = hp;
+    byId("house-hp").style.scale = `1 ${hp / this.#fullHp}`;
+    byId("house-hp").classList.toggle("low", hp <= this.#fullHp / 3);
+    byId("home").classList.toggle("fallen", hp === 0);
+  }
+
+  /** Draws a unit in its cell, in place of whatever was there. */
+  put(unit) {
+    const { name, hp: full } = this.#cast.kind(unit.kind);
+    const { x, y } = Lawn.centre(unit);
+    const fitted = { transform: "translate(-27.5 -32) scale(0.92)" };
+    const figure = svg("g", fitted, this.#cast.figure(unit.kind));
+    const token = svg(
+      "g",
+      { class: "unit", role: "img", transform: `translate(${x} ${y})` },
+      svg("title", {}, `${name} at ${Lawn.cellName(unit)}, ${unit.hp} of ${full} HP`),
+      svg("g", { class: "body" }, figure, this.#bar(unit.hp, full)),
+    );
+    this.remove(unit);
+    this.#tokens.set(Lawn.cellName(unit), token);
+    byId("units").append(token);
+  }
+
+  remove(cell) {
+    this.#tokens.get(Lawn.cellName(cell))?.remove();
+    this.#tokens.delete(Lawn.cellName(cell));
+  }
+
+  /** The part of a unit that an animation may move. */
+  body(cell) {
+    return this.#tokens.get(Lawn.cellName(cell)).querySelector(".body");
+  }
+
+  /** Lights up the cell in which an event placed a unit, if it did. */
+  spotlight(event) {
+    byId("spotlight").replaceChildren();
+    if (!event?.kind) return;
+    const { x, y } = Lawn.centre(this.#cellOf(event));
+    byId("spotlight").append(svg("rect", { x: x - 30, y: y - 35, width: 60, height: 72, rx: 10 }));
+  }
+
+  /** A plant sprouts, and a zombie walks in. */
+  arrive(event, motion) {
+    const from = event.col ? { scale: 0, translate: "0 24px" } : { opacity: 0, translate: "50px" };
+    const body = this.body(this.#cellOf(event));
+    return motion.play(body, [{ ...from, offset: 0 }], 300, "cubic-bezier(0.3, 1.4, 0.6, 1)");
+  }
+
+  /** A zombie's event names no column, since all start in the last. */
+  #cellOf({ row, col = Lawn.LETTERS.length }) {
+    return { row, col };
+  }
+
+  #bar(hp, full) {
+    const box = { x: -23, y: 21, width: 46, height: 13, rx: 6 };
+    const level = hp <= full / 3 ? "low" : hp < full ? "hurt" : "";
+    return svg(
+      "g",
+      { class: "bar" },
+      svg("rect", { ...box, class: "empty" }),
+      svg("rect", { ...box, class: `left ${level}`, width: (box.width * hp) / full }),
+      svg("text", { y: 27.5, class: hp > 9999 ? "long" : "" }, hp),
+    );
+  }
+
+  #drawGround() {
+    const { CELL, LETTERS, ROWS } = Lawn;
+    const ground = byId("ground");
+    for (let col = 1; col <= LETTERS.length; col++) {
+      const surface = col === LETTERS.length ? "street" : col === 1 ? "porch" : "grass";
+      ground.append(svg("text", { x: Lawn.centre({ row: 1, col }).x, y: 12 }, LETTERS[col - 1]));
+      for (let row = 1; row <= ROWS; row++) {
+        const { x, y } = Lawn.centre({ row, col });
+        const style = `${surface} ${(row + col) % 2 ? "odd" : "even"}`;
+        const corner = { x: x - CELL.width / 2, y: y - CELL.height / 2 };
+        ground.append(svg("rect", { class: style, ...corner, ...CELL }));
+        if (surface === "street") ground.append(svg("text", { x: x + 42, y }, row));
+      }
+    }
+  }
+}
