@@ -51,6 +51,5 @@ class Spawned(Decision):
     row: int
 
 
-@frozen(slots=False)
 class TurnEnded(Decision):
     type: ClassVar[str] = "turn-ended"

@@ -41,14 +41,14 @@ class Pvz(Game[PvzState]):
         assert isinstance(rules, PvzRules)
         return reducers.start(rules)
 
-    def _event_for(self, state: PvzState, move: Move, seed: int) -> Decision:
+    def _event_for(self, state: PvzState, player: int, move: Move, seed: int) -> Decision:
         match move:
             case Sow(kind, row, col):
-                return Planted(state.mover, kind, row, col)
+                return Planted(player, kind, row, col)
             case Spawn(kind, row):
-                return Spawned(state.mover, kind, row)
+                return Spawned(player, kind, row)
             case EndRound():
-                return TurnEnded(state.mover)
+                return TurnEnded(player)
         raise self.not_mine(move.command)
 
     def legal_moves(self, state: PvzState) -> Sequence[Move]:
@@ -75,9 +75,13 @@ class Pvz(Game[PvzState]):
         return pick(typed, {name: name for name, _ in self.levels}, "Plants vs. Zombies level")
 
     def strategy(self, level: str, dice: Dice, cache: Cache) -> Strategy[PvzState]:
-        from pvzpig.pvz.ai.levels import player_at
+        if level == "hard":
+            from pvzpig.pvz.ai.search import Searcher
 
-        return player_at(level, dice)
+            return Searcher(dice)
+        from pvzpig.pvz.ai.gentle import Dabbler, Steady
+
+        return Dabbler(dice) if level == "easy" else Steady(dice)
 
     def view(self, log: Log[PvzState]) -> "View[PvzState]":
         from pvzpig.pvz.text.view import PvzView

@@ -54,23 +54,23 @@ def default_rules() -> PvzRules:
     """Tuned so that two `hard` players are even. The balance is sharp: measure after any change."""
     return PvzRules(
         rounds=20,
-        hp=25,
+        hp=30,
         sun=125,
-        sun_per_round=50,
+        sun_per_round=67,
         coins=35,
         coins_per_round=80,
         coins_growth=10,
         plants=(
-            PlantKind("PS", "Peashooter", cost=45, hp=4, damage=2, range=9, lanes=1, sun=0),
-            PlantKind("BC", "Bonk Choy", cost=75, hp=7, damage=4, range=2, lanes=1, sun=0),
-            PlantKind("TP", "Threepeater", cost=110, hp=6, damage=5, range=9, lanes=3, sun=0),
-            PlantKind("WN", "Wall-nut", cost=70, hp=13, damage=0, range=0, lanes=1, sun=0),
+            PlantKind("PS", "Peashooter", cost=50, hp=4, damage=3, range=9, lanes=1, sun=0),
+            PlantKind("BC", "Bonk Choy", cost=75, hp=7, damage=8, range=2, lanes=1, sun=0),
+            PlantKind("TP", "Threepeater", cost=110, hp=5, damage=7, range=9, lanes=3, sun=0),
+            PlantKind("WN", "Wall-nut", cost=65, hp=15, damage=0, range=0, lanes=1, sun=0),
             PlantKind("SF", "Sunflower", cost=50, hp=3, damage=0, range=0, lanes=1, sun=10),
         ),
         zombies=(
-            ZombieKind("BZ", "Basic Zombie", cost=50, hp=10, damage=5, speed=2),
-            ZombieKind("BH", "Buckethead", cost=100, hp=16, damage=5, speed=3),
-            ZombieKind("FB", "Football", cost=75, hp=22, damage=3, speed=4),
-            ZombieKind("CH", "Conehead", cost=60, hp=15, damage=8, speed=1),
+            ZombieKind("BZ", "Basic Zombie", cost=40, hp=12, damage=5, speed=3),
+            ZombieKind("BH", "Buckethead", cost=100, hp=31, damage=5, speed=3),
+            ZombieKind("FB", "Football", cost=90, hp=28, damage=3, speed=5),
+            ZombieKind("CH", "Conehead", cost=55, hp=16, damage=10, speed=2),
         ),
     )

@@ -3,7 +3,7 @@
 from attrs import frozen
 
 from pvzpig.pvz.ai.planner import Plan
-from pvzpig.pvz.ai.threat import add_cover, cover_by_lane, threat
+from pvzpig.pvz.ai.threat import add_cover, cover_by_lane, reaches_far, threat
 from pvzpig.pvz.grid import Grid
 from pvzpig.pvz.kinds import PlantKind
 from pvzpig.pvz.plant import Plant
@@ -12,7 +12,7 @@ from pvzpig.pvz.state import PvzState
 
 @frozen(slots=False)
 class Defence:
-    """One style of defending."""
+    """One style of defending. The defaults did best in play against the army's styles."""
 
     patience: int = 4  # a threat more rounds off than this waits its turn after the economy
     margin: float = 0  # spare damage wanted in every lane
@@ -99,13 +99,14 @@ class _Garden:
                 break
             if not (plant := self._placed(kind, lane, urgent=True)):
                 continue
+            if kind is self._style.favourite:
+                return plant
             excess_then, rounds_then = self._threat(lane, plant)
+            # A plant that only pushes the arrival past the last round gets no more than its due.
             eased = min(excess - max(excess_then, 0), 3 * kind.hp + 8 * kind.damage)
             later = self._style.foresight * _firepower(kind) * min(self._rounds_left, 10)
             stalls = self._style.stalling * min(rounds_then - rounds, 6)
             worth = (eased + later + stalls) / kind.cost
-            if kind is self._style.favourite:
-                return plant
             if worth > best_worth:
                 best, best_worth = plant, worth
         return best
@@ -118,12 +119,13 @@ class _Garden:
         free = [col for col in range(1, front) if col not in taken]
         if not free:
             return None
-        if kind.shoots and kind.range > 4:
+        if kind.shoots and reaches_far(kind):
             col = free[0]
         elif urgent and not kind.sun:
             # With one cell between them the zombie wastes a round on a single step.
             col = front - 2 if front - 2 in free and front - 1 in free else free[-1]
         else:
+            # The back cells are kept for long shots, with sun plants next and short arms in front.
             col = next((col for col in free if col > (2 if kind.sun else 4)), free[-1])
         return Plant(kind, lane + 1, col, kind.hp)
 

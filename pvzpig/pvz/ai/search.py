@@ -1,6 +1,7 @@
 """Looking ahead: try a few dozen turns, play each out with rules of thumb, and keep the best."""
 
 from collections.abc import Iterator, Sequence
+from math import inf
 from typing import ClassVar, TypeAlias
 
 from pvzpig.core.dice import Dice
@@ -17,8 +18,8 @@ Future: TypeAlias = tuple[Defence, Assault]  # how the two sides might go on
 class Searcher(Planner):
     """`hard`. Every candidate meets the same futures, and the worse half drops out after each."""
 
-    POSITIONS: ClassVar[int] = 700
-    HORIZON: ClassVar[int] = 20
+    POSITIONS: ClassVar[int] = 1200  # a turn's effort; it gives an answer in well under a second
+    HORIZON: ClassVar[int] = 20  # rounds to play out, which is all of a default game
 
     def _defend(self, state: PvzState, dice: Dice) -> Plan:
         kinds = dice.shuffled(state.rules.plants)[:5]
@@ -31,8 +32,8 @@ class Searcher(Planner):
             Defence(stalling=3, patience=6),
             Defence(foresight=0, patience=1, hoards=True),
             Defence(foresight=2, stalling=2),
-            Defence(payback=1e9),
-            Defence(payback=1e9, hoards=True),
+            Defence(payback=inf),
+            Defence(payback=inf, hoards=True),
             Defence(payback=1),
             *(Defence(favourite=kind, patience=9) for kind in kinds),
             *(Defence(favourite=kind, patience=3, hoards=True) for kind in kinds),
@@ -59,8 +60,8 @@ class Searcher(Planner):
 
     def _best(self, state: PvzState, plans: Sequence[Plan], dice: Dice) -> Plan:
         sign = 1 if state.to_move == Side.HOMEOWNER else -1
-        distinct = {frozenset(plan): plan for plan in reversed(plans)}
-        totals = dict.fromkeys(reversed(distinct.values()), 0.0)
+        distinct = {frozenset(plan): plan for plan in plans}
+        totals = dict.fromkeys(distinct.values(), 0.0)
         effort = 0
         for future in _futures(dice):
             spent = effort
@@ -86,17 +87,18 @@ class Searcher(Planner):
 
 
 def _futures(dice: Dice) -> Iterator[Future]:
+    """Mostly an army that spends at once, which is the most dangerous, and some that save up."""
     for wave in (0, 0, 2, 0, 0, 3, 0, 0, 2, 0, 0, 0):
         yield Defence(), Assault(wave=wave, rows=tuple(dice.shuffled(Grid.ROWS)))
 
 
 def _worth(state: PvzState) -> float:
     """How good the end of a play-out is for the homeowner."""
+    # A loss is below every win, and an early one is worse.
     if state.winner == Side.ARMY:
         return -1 - state.rounds_left / 8
     plants = sum(unit.kind.cost for lane in state.field.plants for unit in lane) + state.sun
     zombies = sum(unit.kind.cost for lane in state.field.zombies for unit in lane)
-    return (
-        state.hp / state.rules.hp
-        + plants / (plants + zombies + 10 * state.rules.coins_in(state.round) + 1) * 2
-    )
+    # Among wins, prefer the one with most to spare: ten more rounds of army is the yardstick.
+    to_come = 10 * state.rules.coins_in(state.round) + 1
+    return state.hp / state.rules.hp + 2 * plants / (plants + zombies + to_come)

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from pvzpig.pvz.field import Field
 from pvzpig.pvz.grid import Grid
+from pvzpig.pvz.kinds import PlantKind
 from pvzpig.pvz.plant import Plant
 from pvzpig.pvz.zombie import Zombie
 
@@ -33,7 +34,7 @@ def threat(
                 if kind.damage:
                     # A short arm works only on the last steps, and through what stands just ahead.
                     within = (kind.range - 1) // speed + (chewed if kind.range > 1 else 0)
-                    firing = rounds if kind.range > 4 else min(rounds, within)
+                    firing = rounds if reaches_far(kind) else min(rounds, within)
                     dealt += kind.damage * (firing + chewing)
                 rounds += chewing
                 chewed = chewing
@@ -44,6 +45,11 @@ def threat(
             if left > 0:
                 soonest = min(soonest, rounds)
     return worst, soonest
+
+
+def reaches_far(kind: PlantKind) -> bool:
+    """Whether it covers half the lawn, and so belongs at the back."""
+    return kind.range > 4
 
 
 def cover_by_lane(field: Field) -> list[float]:
@@ -66,5 +72,5 @@ def add_cover(cover: list[float], plant: Plant, field: Field) -> None:
         share = plant.kind.damage / (busy if field.zombies[row - 1] else busy + 1)
         if row == plant.row:
             cover[row - 1] += share - plant.kind.damage
-        elif plant.kind.range > 4:
+        elif reaches_far(plant.kind):
             cover[row - 1] += share

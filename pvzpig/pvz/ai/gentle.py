@@ -1,0 +1,67 @@
+"""`easy` and `normal`. Full spending overwhelms a newcomer, so their armies build up in waves."""
+
+from pvzpig.core.dice import Dice
+from pvzpig.pvz.ai.assault import Assault
+from pvzpig.pvz.ai.defence import Defence
+from pvzpig.pvz.ai.planner import Plan, Planner
+from pvzpig.pvz.grid import Grid
+from pvzpig.pvz.guards import affordable, free_cells
+from pvzpig.pvz.kinds import Kind
+from pvzpig.pvz.plant import Plant
+from pvzpig.pvz.state import PvzState
+from pvzpig.pvz.zombie import Zombie
+
+
+class Dabbler(Planner):
+    """`easy`: buys at random."""
+
+    def _defend(self, state: PvzState, dice: Dice) -> Plan:
+        cells = free_cells(state, Grid.LAWN[:5]) or free_cells(state, Grid.LAWN)
+        return _at_random(Plant, state.rules.plants, state.sun, dice.shuffled(cells)[:2], dice)
+
+    def _attack(self, state: PvzState, dice: Dice) -> Plan:
+        cells = dice.shuffled(free_cells(state, (Grid.STREET,)))
+        return _at_random(Zombie, state.rules.zombies, _allowance(state, 0.25), cells, dice)
+
+
+class Steady(Planner):
+    """`normal`: follows rules of thumb, in a temper that differs from game to game."""
+
+    def _defend(self, state: PvzState, dice: Dice) -> Plan:
+        return Defence(patience=3 + dice.below(3), foresight=dice.choice((0.25, 1))).plan(state)
+
+    def _attack(self, state: PvzState, dice: Dice) -> Plan:
+        # Cautious or bold from the start; either way its savings go into the last waves.
+        late = state.round >= 0.6 * state.rules.rounds
+        share = 2 if late else self._dice.branch("temper").choice((0.5, 1.3))
+        style = Assault(rows=tuple(dice.shuffled(Grid.ROWS)), massing=0)
+        return style.plan(state, _allowance(state, share))
+
+
+def _allowance(state: PvzState, share: float) -> int:
+    """What the army spends this round: on average `share` of its income, once it has warmed up."""
+    rules = state.rules
+    # Two quiet rounds let the homeowner sow. A short game has no time for that.
+    if state.round <= min(rules.rounds // 10, 2):
+        return 0
+    warmth = min(4 * state.round / rules.rounds, 1)
+    wave = 2 if state.round % 3 == 0 else 0.5
+    coins = int(share * warmth * wave * rules.coins_in(state.round))
+    # Only the round before a wave may pass without a zombie.
+    scout = rules.zombies[0].cost if rules.zombies and state.round % 3 != 2 else 0
+    return min(max(coins, scout), state.coins)
+
+
+def _at_random(
+    side: type[Plant | Zombie],
+    kinds: tuple[Kind, ...],
+    money: int,
+    cells: list[tuple[int, int]],
+    dice: Dice,
+) -> Plan:
+    units = []
+    for cell in cells:
+        if choices := affordable(kinds, money):
+            units.append(side.fresh(dice.choice(choices), *cell))
+            money -= units[-1].kind.cost
+    return tuple(units)
