@@ -1,8 +1,17 @@
 """Pig and Plants vs. Zombies on an event log: the names that Python programs may rely on."""
 
-from pvzpig.api import SavedGame, load, transcript
-from pvzpig.core.dice import Dice
-from pvzpig.core.errors import PvzpigError
+from importlib import import_module
+from typing import TYPE_CHECKING
 
 __version__ = "1.0.0"
 __all__ = ["Dice", "PvzpigError", "SavedGame", "load", "transcript"]
+
+if TYPE_CHECKING:
+    from pvzpig.api import Dice, PvzpigError, SavedGame, load, transcript
+else:
+
+    def __getattr__(name: str) -> object:
+        """Loads these names on first use, so that the command doesn't pay for them."""
+        if name not in __all__:
+            raise AttributeError(f"module 'pvzpig' has no attribute {name!r}")
+        return getattr(import_module("pvzpig.api"), name)

@@ -1,4 +1,4 @@
-"""Reading saves from Python."""
+"""What Python programs get: the dice, and saves to read."""
 
 from os import PathLike
 from pathlib import Path
@@ -6,11 +6,15 @@ from typing import Any
 
 from attrs import field, frozen
 
+from pvzpig.core.dice import Dice
+from pvzpig.core.errors import PvzpigError
 from pvzpig.core.header import Header
 from pvzpig.core.ink import without_ink
 from pvzpig.core.log import AnyLog
 from pvzpig.core.values import Event
 from pvzpig.store.savefile import SaveFile
+
+__all__ = ["Dice", "PvzpigError", "SavedGame", "load", "transcript"]
 
 
 @frozen(slots=False)

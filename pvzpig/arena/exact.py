@@ -27,7 +27,7 @@ def exact_report(tournament: Tournament, cache: Cache, progress: Progress) -> Re
     standings = [(rank, names[place], Ink.BOLD(f"{average(place):.2%}")) for rank, place in ranked]
     match_ups = [(names[one], names[two], f"{odds:.2%}") for (one, two), odds in chances.items()]
     lines = paragraphs(
-        table([("", "player", "chance to win"), *standings], "><>"),
+        table([("", "player", "exact chance to win"), *standings], "><>"),
         table([("seat 1", "seat 2", "seat 1 wins"), *match_ups], "<<>"),
     )
     return Report({"results": results}, lines)

@@ -85,9 +85,9 @@ def arena(
     )
     if csv:
         check_destination(csv)
-    if not as_json:
+    if not as_json and not exact:
         how = f"{count(games, 'game')} for each pair and seat order, seed {tournament.seed}"
-        console.say([f"{Ink.BOLD(chosen.title)}: {'exact chances' if exact else how}", ""])
+        console.say([f"{Ink.BOLD(chosen.title)}: {how}", ""])
     with progress_bar("Playing") as progress:
         runner = Runner(tournament, session.cache, progress)
         if exact:

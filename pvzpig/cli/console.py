@@ -84,7 +84,7 @@ def write(text: str, *, error: bool = False) -> bool:
     try:
         click.echo(_fit(text, stream), file=stream, nl=False, color=True)
     except (OSError, ValueError) as trouble:
-        _silence(stream)
+        silence(stream)
         if not error and not isinstance(trouble, BrokenPipeError):
             warn(f"the output could not be written ({trouble})")
         return False
@@ -100,7 +100,7 @@ def _fit(text: str, stream: TextIO) -> str:
     return text
 
 
-def _silence(stream: TextIO) -> None:
+def silence(stream: TextIO) -> None:
     """Python flushes once more on exit, and would fail the command for it."""
     with suppress(OSError, ValueError):
         os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())

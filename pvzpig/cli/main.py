@@ -1,7 +1,8 @@
 """The `pvzpig` command: its list of subcommands, and how any failure becomes an exit code."""
 
 import sys
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from importlib import import_module
 from typing import ClassVar
 
@@ -27,6 +28,14 @@ class Commands(click.Group):
         ("Many games", "saves:list saves:switch saves:scores"),
         ("Automate", "batch:run arena:arena"),
     )
+
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        with _closed_pipe_is_fine():
+            return super().parse_args(ctx, args)
+
+    def invoke(self, ctx: click.Context) -> object:
+        with _closed_pipe_is_fine():
+            return super().invoke(ctx)
 
     def _files(self) -> dict[str, str]:
         entries = (entry.split(":") for _, listed in self._SECTIONS for entry in listed.split())
@@ -61,6 +70,16 @@ class Commands(click.Group):
                 formatter.write_dl(
                     [(f"{each.name:<9}", each.get_short_help_str(66)) for each in commands if each]
                 )
+
+
+@contextmanager
+def _closed_pipe_is_fine() -> Iterator[None]:
+    """click prints help and the version itself, and would exit 1 if nobody is reading."""
+    try:
+        yield
+    except BrokenPipeError:
+        console.silence(sys.stdout)
+        raise click.exceptions.Exit from None
 
 
 @click.group(
@@ -109,12 +128,4 @@ def run(arguments: Sequence[str]) -> int:
     except (click.Abort, KeyboardInterrupt):
         console.complain(PvzpigError("interrupted"), as_json="--json" in arguments)
         return 1
-    except SystemExit as stop:
-        # click's own help and version text end like this on a closed pipe.
-        return 0 if isinstance(stop.__context__, BrokenPipeError) else int(stop.code or 0)
     return 0
-
-
-def main() -> None:
-    console.prepare()
-    sys.exit(run(sys.argv[1:]))

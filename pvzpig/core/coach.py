@@ -14,7 +14,7 @@ S = TypeVar("S", bound=State)
 Retry: TypeAlias = Callable[[int], str]  # the command that plays on from after event n
 
 
-@frozen
+@frozen(slots=False)
 class Report:
     """One answer, for programs and for people."""
 

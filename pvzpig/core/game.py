@@ -37,12 +37,12 @@ class Game(ABC, Generic[S]):
         if isinstance(move, Resign):
             event: Decision = Resigned(state.to_move, move.reason)
         else:
-            event = self._event_for(state, move, seed)
-        self.check(state, event)
+            event = self._event_for(state, state.to_move, move, seed)
+        self._check(state, event)
         return event
 
     def check(self, state: S, event: Decision) -> None:
-        """Refuses an event that can't happen here. New moves and loaded ones both pass this."""
+        """Refuses a loaded event that `decide` could not have made here."""
         if state.to_move is None:
             raise GameOver("the game is already over")
         if event.player != state.to_move:
@@ -78,7 +78,7 @@ class Game(ABC, Generic[S]):
     def start(self, rules: Rules, seats: int) -> S: ...
 
     @abstractmethod
-    def _event_for(self, state: S, move: Move, seed: int) -> Decision: ...
+    def _event_for(self, state: S, player: int, move: Move, seed: int) -> Decision: ...
 
     @abstractmethod
     def _check(self, state: S, event: Decision) -> None: ...

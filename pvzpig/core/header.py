@@ -7,7 +7,7 @@ from pvzpig.core.limits import Limit
 from pvzpig.core.values import Rules
 
 
-@frozen
+@frozen(slots=False)
 class Seat:
     name: str = field(validator=proper_name)
     ai: str | None = field(default=None, validator=plain_text)
@@ -17,7 +17,7 @@ class Seat:
         return self.ai is None
 
 
-@frozen
+@frozen(slots=False)
 class Header:
     seed: int = field(validator=between(0, Limit.SEED))
     players: tuple[Seat, ...]

@@ -38,7 +38,7 @@ class Log(Generic[S]):
         self._events: list[Event] = []
         self._effects: list[Effects] = []
         self._states = [self.state]  # [n] is the position after event n, so an undo is a look-up
-        self._practice_from = 0 if header.practice else None
+        self._earnest = 0  # how many of the first events are known not to be practice
 
     @property
     def events(self) -> Sequence[Event]:
@@ -51,7 +51,8 @@ class Log(Generic[S]):
 
     def play(self, move: Move) -> None:
         event = self.game.decide(self.state, move, self.header.seed)
-        self._record(event, *self.game.evolve(self.state, event))
+        state, effects = self.game.evolve(self.state, event)
+        self._record(event, state, effects)
 
     def append(self, event: Event) -> None:
         """Takes an event that was decided before, or an undo."""
@@ -74,8 +75,6 @@ class Log(Generic[S]):
         self._effects.append(effects)
         self._states.append(state)
         self.state = state
-        if self._practice_from is None and (not isinstance(event, Decision) or event.by_hand):
-            self._practice_from = len(self._events)
 
     def state_at(self, n: int) -> S:
         if not 0 <= n <= self.last:
@@ -84,7 +83,9 @@ class Log(Generic[S]):
 
     def is_practice(self, n: int) -> bool:
         """Whether the game is a fork, or had an undo or an entered die by event `n`."""
-        return self._practice_from is not None and self._practice_from <= n
+        while self._earnest < n and not self._events[self._earnest].is_practice:
+            self._earnest += 1
+        return self.header.practice or self._earnest < n
 
     @property
     def has_custom_rules(self) -> bool:

@@ -1,4 +1,7 @@
-"""The kinds of value that every game has: moves, events, effects, rules and states."""
+"""The kinds of value that every game has: moves, events, effects, rules and states.
+
+They go without slots, because a frozen class is then quicker both to define and to build.
+"""
 
 from typing import Any, ClassVar, TypeAlias
 
@@ -18,7 +21,7 @@ class Move:
         return self.command
 
 
-@frozen
+@frozen(slots=False)
 class Resign(Move):
     command: ClassVar[str] = "resign"
     reason: str | None = None
@@ -29,30 +32,33 @@ class Event:
 
     type: ClassVar[str]
 
+    @property
+    def is_practice(self) -> bool:
+        """Whether this keeps its game out of the high scores."""
+        return False
 
-# Values that are made by the million go without slots: a frozen one is built twice as fast so.
+
 @frozen(slots=False)
 class Decision(Event):
     """An event that is one player's move."""
 
     player: int
 
-    @property
-    def by_hand(self) -> bool:
-        """Whether the player chose what chance should have."""
-        return False
 
-
-@frozen
+@frozen(slots=False)
 class Resigned(Decision):
     type: ClassVar[str] = "resigned"
     reason: str | None = field(default=None, validator=plain_text)
 
 
-@frozen
+@frozen(slots=False)
 class Undone(Event):
     type: ClassVar[str] = "undone"
     to: int
+
+    @property
+    def is_practice(self) -> bool:
+        return True
 
 
 class Effect:
@@ -68,7 +74,7 @@ class Effect:
         return document
 
 
-@frozen
+@frozen(slots=False)
 class Won(Effect):
     type: ClassVar[str] = "won"
     player: int

@@ -13,7 +13,7 @@ class Roll(Move):
     die: int | None = None  # a real die, entered by hand
 
 
-@frozen
+@frozen(slots=False)
 class Hold(Move):
     command: ClassVar[str] = "hold"
 
@@ -25,11 +25,10 @@ class Rolled(Decision):
     entered: bool = False
 
     @property
-    def by_hand(self) -> bool:
+    def is_practice(self) -> bool:
         return self.entered
 
 
-@frozen(slots=False)
 class Held(Decision):
     type: ClassVar[str] = "held"
 

@@ -44,13 +44,13 @@ class Pig(Game[PigState]):
         assert isinstance(rules, PigRules)
         return PigState(to_move=1, winner=None, rules=rules, scores=(0,) * seats)
 
-    def _event_for(self, state: PigState, move: Move, seed: int) -> Decision:
+    def _event_for(self, state: PigState, player: int, move: Move, seed: int) -> Decision:
         if isinstance(move, Roll):
             if move.die is None:
-                return Rolled(state.mover, reducers.coming_die(state, seed))
-            return Rolled(state.mover, move.die, entered=True)
+                return Rolled(player, reducers.coming_die(state, seed))
+            return Rolled(player, move.die, entered=True)
         if isinstance(move, Hold):
-            return Held(state.mover)
+            return Held(player)
         raise self.not_mine(move.command)
 
     def check_chance(self, state: PigState, event: Decision, seed: int) -> None:

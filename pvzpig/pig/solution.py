@@ -17,6 +17,7 @@ class Solution:
         self.target = target
         self._starts = cache.table(f"pig-to-{target}", partial(solve, target))
         self._totals = (-1, -1)
+        self._holding: list[float] = []
         self._rolling: list[float] = []
 
     @classmethod
@@ -24,7 +25,8 @@ class Solution:
         return len(state.scores) == 2 and state.rules.target <= cls.LARGEST_TARGET
 
     def holds(self, own: int, other: int, turn: int) -> bool:
-        return self.hold(own, other, turn) > self.roll(own, other, turn)
+        self._work_out(own, other)
+        return own + turn >= self.target or self._holding[turn] > self._rolling[turn]
 
     def best(self, own: int, other: int, turn: int) -> float:
         return max(self.hold(own, other, turn), self.roll(own, other, turn))
@@ -37,15 +39,17 @@ class Solution:
 
     def roll(self, own: int, other: int, turn: int) -> float:
         """The mover's win chance on rolling now, with best play by both after that."""
-        if self._totals != (own, other):
-            self._totals, self._rolling = (own, other), self._roll_chances(own, other)
+        self._work_out(own, other)
         return self._rolling[min(turn, self.target - own)]
 
-    def _roll_chances(self, own: int, other: int) -> list[float]:
-        needed = self.target - own
-        after_bust = self.hold(own, other, 0)
+    def _work_out(self, own: int, other: int) -> None:
+        """The chances at every turn total, kept until the grand totals change."""
+        if self._totals == (own, other):
+            return
+        needed, row = self.target - own, other * self.target
+        holding = [1 - chance for chance in self._starts[row + own : row + self.target]] + [1.0]
         best, rolling = [1.0] * (needed + 7), [0.0] * (needed + 1)
         for turn in reversed(range(needed + 1)):
-            rolling[turn] = (after_bust + sum(best[turn + 2 : turn + 7])) / 6
-            best[turn] = max(rolling[turn], self.hold(own, other, turn))
-        return rolling
+            rolling[turn] = roll = (holding[0] + sum(best[turn + 2 : turn + 7])) / 6
+            best[turn] = roll if roll > holding[turn] else holding[turn]
+        self._totals, self._holding, self._rolling = (own, other), holding, rolling

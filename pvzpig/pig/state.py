@@ -6,7 +6,7 @@ from pvzpig.core.checks import between
 from pvzpig.core.values import Rules, State
 
 
-@frozen
+@frozen(slots=False)
 class PigRules(Rules):
     target: int = field(validator=between(2, 1000))
 
@@ -22,12 +22,16 @@ class PigState(State):
     @property
     def own(self) -> int:
         """The mover's grand total."""
-        return self.scores[self.mover - 1]
+        assert self.to_move is not None
+        return self.scores[self.to_move - 1]
 
     @property
     def rival(self) -> int:
         """The best grand total among the others."""
-        return max(self.scores[: self.mover - 1] + self.scores[self.mover :])
+        assert self.to_move is not None
+        if len(self.scores) == 2:
+            return self.scores[2 - self.to_move]
+        return max(self.scores[: self.to_move - 1] + self.scores[self.to_move :])
 
     @property
     def holding_wins(self) -> bool:

@@ -19,10 +19,11 @@ def real(path: Path) -> Path:
 @contextmanager
 def locked(path: Path) -> Iterator[None]:
     """Holds off other writers. The system lets go of the lock if this process dies."""
-    from filelock import FileLock, Timeout
+    from filelock import FileLock, Timeout, has_fcntl
 
     # The lock is a file of its own, because a write replaces the save with another file.
-    lock = FileLock(_beside(real(path), "lock"), timeout=120)
+    # flock leaves its file behind, which a lock of another kind could take for a held one.
+    lock = FileLock(_beside(real(path), "lock" if has_fcntl else "held.lock"), timeout=120)
     try:
         lock.acquire(poll_interval=0.01)
     except Timeout as error:
