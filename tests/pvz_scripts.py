@@ -1,11 +1,15 @@
 """Scripted PvZ players to measure the levels against: beginners, and players with one trick."""
 
+from pvzpig.core.cache import Cache
+from pvzpig.match import computer_dice
 from pvzpig.pvz.ai.planner import Planner
+from pvzpig.pvz.game import Pvz
 from pvzpig.pvz.grid import Grid
 from pvzpig.pvz.guards import free_cells, kind_of
 from pvzpig.pvz.plant import Plant
 from pvzpig.pvz.reducers import place
 from pvzpig.pvz.zombie import Zombie
+from tests.games import given
 
 
 class Script(Planner):
@@ -116,9 +120,9 @@ def horde(*codes, rows=Grid.ROWS, when=lambda state: True):
 def beginner_homeowners():
     """One script, under three readings of "the most threatened lane"."""
     return {
-        "unanswered HP": shooters(),
-        "most HP": shooters(threat=by_hp),
-        "nearest zombie": shooters(threat=by_nearness),
+        "beginner, by unanswered HP": shooters(),
+        "beginner, by zombie HP": shooters(threat=by_hp),
+        "beginner, by nearest zombie": shooters(threat=by_nearness),
     }
 
 
@@ -147,3 +151,17 @@ def one_trick_armies():
         "a wave every fourth round": horde("BH", "FB", when=lambda state: state.round % 4 == 0),
         "saving up until round 10": horde("BH", "FB", when=lambda state: state.round >= 10),
     }
+
+
+def play(homeowner, army, seed, rules=None):
+    """A whole game between two levels or scripts, by name, with every move checked."""
+    scripts = beginner_homeowners() | one_trick_homeowners() | one_trick_armies()
+    log, players = given(Pvz(), rules or Pvz().default_rules(), [], seed=seed), {}
+    for seat, name in enumerate((homeowner, army), 1):
+        dice = computer_dice(seed, seat)
+        players[seat] = (
+            Script(dice, scripts[name]) if name in scripts else Pvz().strategy(name, dice, Cache())
+        )
+    while not log.state.over:
+        log.play(players[log.state.to_move].choose(log.state))
+    return log

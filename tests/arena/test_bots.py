@@ -1,0 +1,126 @@
+"""Bots: good ones, and every kind of broken one."""
+
+import csv
+import json
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+import pvzpig
+from tests.commands import ROOT, posix_only
+
+HOLDS_AT_20 = """
+for line in sys.stdin:
+    print("hold" if json.loads(line)["turn_total"] >= 20 else "roll", flush=True)
+"""
+
+
+def command_of(path):
+    return f'"{sys.executable}" -S "{path}"'
+
+
+def bot(source, name="bot"):
+    Path(f"{name}.py").write_text(f"import json, os, subprocess, sys, time\n{source}")
+    return f"{name}={command_of(f'{name}.py')}"
+
+
+@pytest.mark.parametrize("game", ["pig", "pvz"])
+def test_the_starter_bot_plays_both_seats_and_beats_easy(cli, game):
+    starter = f"starter={command_of(ROOT / 'docs' / 'bots' / f'{game}_bot.py')}"
+    best = cli(f"arena {game} easy --games 4 --seed 1 --json --bot", starter).json["standings"][0]
+    assert (best["name"], best["forfeits"]) == ("starter", 0)
+    assert best["win_rate"] > 0.7
+
+
+def test_a_bot_sees_a_state_with_legal_moves_and_no_seed_and_starts_afresh_per_order(
+    cli, monkeypatch
+):
+    monkeypatch.setenv("PVZPIG_SEED", "5")
+    spy = bot(
+        "line = input()\nassert 'PVZPIG_SEED' not in os.environ\n"
+        f"print(line, file=open('seen', 'a'), flush=True)\nprint('ROLL ', flush=True)\n{HOLDS_AT_20}"
+    )
+    assert cli("arena pig normal --games 3 --json --bot", spy).json["results"][0]["forfeits"] == 0
+    seen = [json.loads(line) for line in Path("seen").read_text().splitlines()]
+    assert [(each["to_move"], each["legal"]) for each in seen] == [
+        (n, ["roll", "hold"]) for n in (2, 1)
+    ]
+    assert "seed" not in Path("seen").read_text()
+
+
+BROKEN = {
+    "crashes": ("input(); 1 / 0", "crashed (exit code 1: ZeroDivisionError"),
+    "exits": ("", "crashed (exit code 0)"),
+    "hangs": ("time.sleep(60)", "timed out"),
+    "never reads": ("while True: print('hold', flush=True)", "timed out"),
+    "floods stdout": ("while True: sys.stdout.write('x' * 9999)", "flooded standard output"),
+    "floods stderr": ("while True: sys.stderr.write('x' * 9999)", "flooded standard error"),
+    "talks nonsense": ("input(); os.write(1, b'\\x1b[2J\\xff\\n')", "gave a wrong answer"),
+    "picks its die": ("input(); print('roll --die 6')", "gave a wrong answer"),
+}
+
+
+@pytest.mark.parametrize(("source", "cause"), BROKEN.values(), ids=BROKEN)
+def test_a_broken_bot_forfeits_and_the_game_is_kept(cli, source, cause):
+    timeout = 0.4 if cause == "timed out" else 20
+    options = f"--games 2 --no-swap --set target=1000 --timeout {timeout} --keep kept"
+    shown = cli(f"arena pig bot hold-at-900 {options} --bot", bot(source))
+    assert f"bot {cause.split(' (')[0]} in 2 games" in shown.out
+    assert "\x1b" not in shown.out
+    for save in Path("kept").glob("*.toml"):
+        game = pvzpig.load(save)
+        assert (game.header.players[0].ai, game.state().winner) == ("bot:bot", 2)
+        assert game.events[-1].reason.startswith(cause)
+    cli("verify kept")
+    assert sum(path.stat().st_size for path in Path("kept").glob("*.txt")) <= 2**18
+
+
+def test_an_illegal_move_forfeits(cli):
+    cheat = bot("input(); print('plant ps j1')")
+    report = cli("arena pvz bot easy --games 1 --json --bot", cheat).json
+    assert report["standings"][1]["forfeit_causes"] == {"gave a wrong answer": 2}
+
+
+def test_standard_error_is_kept(cli):
+    chatty = bot(f"print('thinking', file=sys.stderr, flush=True)\n{HOLDS_AT_20}")
+    cli("arena pig bot easy --games 1 --no-swap --keep kept --bot", chatty)
+    assert [path.read_text() for path in Path("kept").glob("*.txt")] == ["thinking\n"]
+
+
+@posix_only
+@pytest.mark.parametrize("jobs", [1, 2])
+def test_no_process_is_left_behind(cli, jobs):
+    parent = bot(
+        "child = subprocess.Popen(['sleep', '60'])\n"
+        "print(os.getpid(), child.pid, file=open('pids', 'a'), flush=True)\n" + HOLDS_AT_20
+    )
+    cli(f"arena pig easy --games 1 --jobs {jobs} --bot", parent)
+    pids = ",".join(Path("pids").read_text().split())
+    states = subprocess.run(["ps", "-o", "stat=", "-p", pids], capture_output=True, text=True)
+    assert pids.count(",") == 3
+    assert all(state.startswith("Z") for state in states.stdout.split())
+
+
+@pytest.mark.parametrize(
+    "option", ["x=no-such-program", "x=", "nothing", 'x="open', "easy=python", "x=."]
+)
+def test_a_bad_bot_is_reported_before_any_game(cli, option):
+    cli("arena pig easy normal --keep kept --bot", option, code=2)
+    assert not Path("kept").exists()
+
+
+def test_every_bot_in_a_file_enters_and_no_name_becomes_a_formula(cli):
+    bot(HOLDS_AT_20)
+    names = ["=1+1", "@SUM(A1)", "Zoë, K"]
+    lines = "".join(f"'{name}' = '{command_of('bot.py')}'\n" for name in names)
+    Path("bots.toml").write_text(lines, encoding="utf-16")
+    cli("arena pig --bots bots.toml --games 1 --csv out.csv --keep kept")
+    with Path("out.csv").open(encoding="utf-8-sig", newline="") as stream:
+        rows = list(csv.DictReader(stream))
+    assert {(row["name"], row["games"]) for row in rows} == {
+        *(("'=1+1", "4"), ("'@SUM(A1)", "4"), ("Zoë, K", "4")),
+    }
+    cli("verify kept")
+    cli("arena pig --bots bots.toml --exact", code=2)

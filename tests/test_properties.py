@@ -1,0 +1,125 @@
+"""Whatever is played, and whatever is done to a file: a valid game or a clean error."""
+
+from pathlib import Path
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from pvzpig.core.values import Undone
+from pvzpig.pvz.forecast import certain_loser
+from pvzpig.store.savefile import SaveFile
+from tests.commands import FIXTURES
+from tests.games import PVZ_RULES_FILE, pig, pvz
+
+choices = st.lists(st.integers(0, 999), min_size=30, max_size=150)
+
+
+def play(log, numbers):
+    """Reads each number as an undo, the end of a turn, or one of the legal moves."""
+    for number in numbers:
+        moves = log.game.legal_moves(log.state)
+        if not moves or (number > 970 and log.last):
+            log.append(Undone(number % log.last))
+        else:
+            log.play(moves[-1] if number % 3 == 0 else moves[number % len(moves)])
+        yield log.state
+
+
+def assert_reloads(log):
+    SaveFile(Path("game.toml")).create(log, force=True)
+    loaded = SaveFile(Path("game.toml")).read()
+    assert (loaded.header, list(loaded.steps())) == (log.header, list(log.steps()))
+
+
+@settings(max_examples=40)
+@given(choices, st.integers(2, 10))
+def test_any_game_of_pig(numbers, seats):
+    log = pig(target=25, seats=seats)
+    for state in play(log, numbers):
+        assert state.over == (max(state.scores) >= 25) == (state.to_move is None)
+        assert min(*state.scores, state.turn_total) >= 0
+    assert_reloads(log)
+
+
+@settings(max_examples=40)
+@given(choices)
+def test_any_game_of_pvz(numbers):
+    log = pvz(rounds=12)
+    for state in play(log, numbers):
+        cells = [(unit.row, unit.col) for unit in state.units]
+        assert cells == sorted(set(cells))
+        assert min(state.sun, state.coins, state.hp) >= 0
+        assert all(0 < unit.hp <= unit.kind.hp and 1 <= unit.col <= 10 for unit in state.units)
+        if state.over:
+            doomed = {certain_loser(step.before) for step in log.in_effect(log.last)}
+            assert state.winner not in doomed
+    assert_reloads(log)
+
+
+SCRAPS = [
+    *(b"", b"\n", b"\r", b"\x00", b"\xff", b"\x1b[2J", b'"', b"'", b"[", b"]", b"{", b"=", b"#"),
+    *(b"-", b"0", b"9", b".5", b"9" * 30, b"true", b'"x"', b"[]", b"{}", b"nan", b"1979-05-27"),
+    *(b"[[events]]\n", b"[rules]\n", b"\\ud800", b"\\u001b", "李“²".encode(), b" --json ", b" -- "),
+]
+edits = st.lists(
+    st.tuples(
+        st.integers(0, 10**6), st.sampled_from([0, 0, 1, 4, 99, None]), st.sampled_from(SCRAPS)
+    ),
+    min_size=1,
+    max_size=3,
+)
+
+
+def mutated(data, changes):
+    """Each change puts a scrap in place of some bytes, or, with no length, of a key's value."""
+    for place, length, scrap in changes:
+        start = place % (len(data) + 1)
+        if length is None:
+            start = data.find(b"= ", start) + 2
+            length = max(data.find(b"\n", start) - start, 0)
+        data = data[:start] + scrap + data[start + length :]
+    return data
+
+
+def assert_clean(outcome, *failures):
+    assert outcome.code in (0, *failures)
+    assert outcome.code == 0 or outcome.err.startswith("Error: ")
+    assert "\x1b" not in outcome.out + outcome.err
+
+
+@pytest.mark.parametrize("name", ["pig-practice", "pvz-fork"])
+@settings(max_examples=150)
+@given(changes=edits)
+def test_a_mutated_save(cli, name, changes):
+    data = mutated((FIXTURES / "format-1" / f"{name}.toml").read_bytes(), changes)
+    Path("game.toml").write_bytes(data)
+    outcome = cli("undo --to 0 --save game.toml", code=None)
+    assert_clean(outcome, 4, 5)
+    if outcome.code == 0:
+        assert cli("show game.toml --json").json["practice"]
+        return
+    assert Path("game.toml").read_bytes() == data
+    if "pvzpig fork rescued" in outcome.err:
+        cli(outcome.err.splitlines()[-1].replace("pvzpig", ""), "--force")
+
+
+@settings(max_examples=150)
+@given(edits)
+def test_a_mutated_rules_file(cli, changes):
+    Path("rules.toml").write_bytes(mutated(PVZ_RULES_FILE.read_bytes(), changes))
+    outcome = cli("new pvz --rules rules.toml --save game --force", code=None)
+    assert_clean(outcome, 2)
+    if outcome.code == 0:
+        cli("end-round", code=None)
+        cli("verify game")
+
+
+@settings(max_examples=150)
+@given(edits)
+def test_a_mutated_batch_file(cli, changes):
+    lines = (
+        b'new pvz --name "Ada L" --seed 3 --set sun=300 --due 2027-01-02\nplant bonk choy b 3\n'
+        b"end-round --expect 4\nshow --at 1\nnew pig --ai hold-at-9\nroll --die 3\nundo --to 0\n"
+    )
+    assert_clean(cli("run -", stdin=mutated(lines, changes), code=None), 2, 3, 4, 5)
