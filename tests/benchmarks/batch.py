@@ -1,0 +1,15 @@
+"""A 200-line batch file"""
+
+from pathlib import Path
+
+from tests.benchmarks.measure import heading, pvzpig, row, seconds
+
+
+def run():
+    lines = ["new pig --set target=1000", *(["roll", "roll", "hold"] * 67)[:199]]
+    Path("game.txt").write_text("\n".join(lines))
+    together = seconds(pvzpig("run game.txt"))
+    one_by_one = sum(seconds(pvzpig(line)) for line in lines)
+    assert Path("saves/pig-1.toml").read_bytes() == Path("saves/pig-2.toml").read_bytes()
+    heading("`run`", "one by one", "share", "target")
+    row(f"{together:.2f} s", f"{one_by_one:.1f} s", f"{together / one_by_one:.3f}", 0.1)

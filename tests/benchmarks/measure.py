@@ -1,0 +1,49 @@
+"""Timing whole processes against the import floor, and printing tables."""
+
+import shlex
+import subprocess
+import sys
+import time
+from statistics import median
+
+FLOOR = (sys.executable, "-c", "import click, attrs, cattrs, tomllib, tomli_w")
+
+
+def pvzpig(line):
+    return (sys.executable, "-m", "pvzpig", *shlex.split(line))
+
+
+def seconds(command):
+    start = time.perf_counter()
+    subprocess.run(command, stdout=subprocess.DEVNULL, check=True)
+    return time.perf_counter() - start
+
+
+def against_floor(command, before=lambda: None, repeats=30):
+    """The median time of a command and of the floor, run turn about."""
+    own, floor = [], []
+    for _ in range(repeats):
+        before()
+        own.append(seconds(command))
+        floor.append(seconds(FLOOR))
+    return median(own), median(floor)
+
+
+def megabytes(command):
+    """Peak resident memory. A bare parent starts it, since a child inherits its parent's peak."""
+    probe = (
+        "import resource, subprocess, sys;"
+        "subprocess.run(sys.argv[1:], stdout=subprocess.DEVNULL, check=True);"
+        "print(resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss)"
+    )
+    peak = int(subprocess.check_output([sys.executable, "-S", "-c", probe, *command]))
+    return peak / (2**20 if sys.platform == "darwin" else 2**10)
+
+
+def heading(*names):
+    row(*names)
+    print("|" + "---|" * len(names))
+
+
+def row(*cells):
+    print(f"| {' | '.join(map(str, cells))} |", flush=True)
