@@ -41,6 +41,7 @@ class Caption {
     byId("caption").ariaLive = playing ? "off" : "polite";
     byId("caption").classList.toggle("won", state.over && !performing);
     byId("sentence").replaceChildren(...sentence(replay, n));
-    byId("status").replaceChildren(...(performing ? [] : status));
+    // The result waits until the last round has been acted out.
+    byId("status").replaceChildren(...(performing && state.over ? [] : status));
   }
 }

@@ -40,11 +40,16 @@ class Chart {
     this.#element.append(line);
   }
 
-  /** Shades between the values and the level `base`. */
-  area(values, base, style) {
+  /** Shades between the values and the level `base`, on the side towards the level `limit`. */
+  area(values, base, limit, style) {
     const [end, y] = [this.#x(values.length - 1), this.#y(base)];
     const points = `${this.#x(0)},${y} ${this.#points(values)} ${end},${y}`;
-    this.#element.append(svg("polygon", { class: `area ${style}`, points }));
+    const top = Math.min(y, this.#y(limit));
+    const [width, height] = [this.#box.right, Math.abs(y - this.#y(limit))];
+    // An inner `svg` cuts off what lies outside it.
+    const band = svg("svg", { y: top, width, height, viewBox: `0 ${top} ${width} ${height}` });
+    band.append(svg("polygon", { class: `area ${style}`, points }));
+    this.#element.append(band);
   }
 
   /** A diamond that links to event `n`. */

@@ -21,8 +21,8 @@ class Chances {
       ends: ["start", replay.last && whole === replay.finalLine ? `event ${replay.last}` : ""],
     });
     const soFar = chances.slice(0, past.length);
-    chart.area(soFar.map((chance) => Math.max(chance, 0.5)), 0.5, "seat-1");
-    chart.area(soFar.map((chance) => Math.min(chance, 0.5)), 0.5, "seat-2");
+    chart.area(soFar, 0.5, 1, "seat-1");
+    chart.area(soFar, 0.5, 0, "seat-2");
     chart.line(chances, past.length, "neutral");
 
     const mistakes = past

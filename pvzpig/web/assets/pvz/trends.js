@@ -21,7 +21,7 @@ class Trends {
     });
 
     const house = new Chart(byId("hp-chart"), axes(rules.hp));
-    house.area(hp.slice(0, state.round), 0, "heart");
+    house.area(hp.slice(0, state.round), 0, rules.hp, "heart");
     house.line(hp, state.round, "heart");
 
     const most = Math.max(...sun, ...coins, 1);
