@@ -1,0 +1,242 @@
+"""Both games' pages, driven in headless Chromium."""
+
+import shutil
+from pathlib import Path
+
+import pytest
+
+from tests.commands import FIXTURES
+from tests.games import PVZ_RULES_FILE
+from tests.web.reading import assert_shows, event_on_show, go, texts, units, wait_for_rest
+
+SAVES = FIXTURES / "format-1"
+PIG = SAVES / "pig-three-seats.toml"
+PVZ = SAVES / "pvz-starting-numbers.toml"
+
+
+def state_at(cli, save, n):
+    return cli("show", save, "--at", n, "--json").json
+
+
+def play(cli, moves):
+    for move in moves.split(", "):
+        cli(move)
+
+
+def busiest_round(cli):
+    frames = cli("replay", PVZ, "--json").json_lines
+    return max(frames, key=lambda frame: len({effect["type"] for effect in frame["effects"]}))
+
+
+@pytest.mark.parametrize("name", ["pig-practice", "pig-three-seats", "pvz-fork", PVZ.stem])
+def test_the_position_on_show_is_that_of_show_at(cli, visit, name):
+    save = SAVES / f"{name}.toml"
+    last = cli("show", save, "--json").json["last_event"]
+    page = visit(save)
+    for n in (0, last, 5, 6, last // 2, last - 1):
+        go(page, n)
+        assert_shows(page, state_at(cli, save, n))
+    assert ("unfinished" in texts(page, "#facts li")) == (name == "pvz-fork")
+
+
+@pytest.mark.parametrize("game", ["pig", "pvz"])
+def test_a_game_with_no_events_has_a_page(cli, visit, game):
+    cli(f"new {game} --player Ada --player Bo --save empty")
+    page = visit("empty")
+    for key in ("Space", "ArrowRight", "Shift+ArrowRight", "Shift+ArrowLeft"):
+        page.keyboard.press(key)
+    assert_shows(page, state_at(cli, "empty", 0))
+
+
+def test_ten_seats_fit_a_phone(cli, visit):
+    names = [f"Player {letter} with a name that goes on and on and on" for letter in "ABCDEFGHIJ"]
+    cli("new pig --save ten", *(word for name in names for word in ("--player", name)))
+    for _ in range(12):
+        cli("roll --hold-at 8")
+    state = cli("show --json").json
+    page = visit("ten", f"#e{state['last_event']}", width=390)
+    assert_shows(page, state)
+    assert texts(page, "#turns thead th") == names
+    assert len(texts(page, "#turns a")) == 12
+    assert (texts(page, "#chances"), len(texts(page, "#not-exact"))) == ([], 1)
+    assert page.evaluate("document.documentElement.scrollWidth") == 390
+
+
+def test_pigs_table_and_chart_are_right_at_an_event_that_was_taken_back(cli, visit):
+    cli("new pig --player Ada --player Bo --set target=20 --save undos")
+    play(cli, "roll --die 2, hold, roll --die 5, roll --die 1, undo --to 1")
+    play(cli, "roll --die 6, hold, undo --to 3, hold, undo --to 7, roll --die 3")
+    turns = {4: ["+2 2", "bust, lost 5 0"], 5: [], 9: ["+2 2", "+5 5"], 11: ["+8 8"]}
+    page = visit("undos")
+    for n, cells in turns.items():
+        go(page, n)
+        assert_shows(page, state_at(cli, "undos", n))
+        assert texts(page, "#turns a") == cells
+        cli(f"fork at-{n} --save undos --at {n}")
+        review = cli(f"review at-{n} --json").json
+        assert texts(page, "#odds b")[0] == f"{review['chances'][-1]['first']:.1%}"
+        assert len(page.get_attribute("#chances .past", "points").split()) == len(review["chances"])
+        mistakes = {f"#e{each['n']}" for seat in review["players"] for each in seat["mistakes"]}
+        marks = page.locator("#chances .mark").all()
+        assert {mark.get_attribute("href") for mark in marks} == mistakes
+    assert texts(page, "#events .taken-back .number") == ["2", "3", "4", "9"]
+
+
+def test_the_lawn_and_its_charts_are_right_at_an_event_that_was_taken_back(cli, visit):
+    cli("new pvz --player Ada --player Bo --save undos --rules", PVZ_RULES_FILE)
+    play(cli, "end-round, plant SF A1, end-round, undo --to 1, end-round, end-round, end-round")
+    page = visit("undos")
+    for n, income, rounds in ((3, "+60", 2), (4, "+50", 1), (5, "+50", 2), (7, "+50", 3)):
+        go(page, n)
+        assert_shows(page, state_at(cli, "undos", n))
+        assert texts(page, "#sun-income") == [income]
+        assert len(page.get_attribute("#hp-chart .past", "points").split()) == rounds
+
+
+@pytest.mark.parametrize("game", ["pig", "pvz"])
+def test_names_made_of_markup_stay_text(cli, visit, game):
+    names = ["</title></script><img src=x onerror=alert(1)>", "<!--<script> $story ${style} &lt;"]
+    unit = "<i id=injected>$script</i></script>"
+    numbers = "cost = 1, hp = 9, damage = 1, range = 9, lanes = 1, sun = 0"
+    kind = f'[plants]\nXY = {{ name = "{unit}", {numbers} }}'
+    rules = PVZ_RULES_FILE.read_text().replace("[plants]", kind)
+    Path("rules.toml").write_text(rules if game == "pvz" else "target = 20")
+    cli(f"new {game} --rules rules.toml --save odd --player", names[0], "--player", names[1])
+    moves = {
+        "pig": "roll --die 2, hold, hold",
+        "pvz": "spawn BZ 1, end-round, plant XY A1, end-round",
+    }
+    play(cli, moves[game])
+    page = visit("odd", "#e9")
+    assert_shows(page, cli("show --json").json)
+    assert page.title().endswith(" vs. ".join(names))
+    assert set(texts(page, ".name")) == set(names)
+    assert page.locator("img, #injected").count() == 0
+    if game == "pvz":
+        assert unit in texts(page, "#cast bdi")
+        assert unit in texts(page, "#events a")[3]
+        assert texts(page, "#blows span")[0] == f"{unit} A1 hits Basic Zombie J1"
+        assert texts(page, "#units .token") == ["XY"]
+
+
+def test_each_of_the_nine_units_has_a_figure(visit):
+    page = visit(PVZ)
+    assert page.locator("#cast use.figure").count() == 9
+
+
+def test_the_buttons_and_the_list_move_through_the_game(cli, visit):
+    frames = cli("replay", PIG, "--json").json_lines
+    ends = [n for n, frame in enumerate(frames) if frame["effects"]]
+    page = visit(PIG)
+    clicks = [
+        ("#next-turn", ends[0]),
+        ("#next-turn", ends[1]),
+        ("#next", ends[1] + 1),
+        ("#previous-turn", ends[1]),
+        ("#previous", ends[1] - 1),
+        ("#events a[href='#e90']", 90),
+    ]
+    for selector, n in clicks:
+        page.click(selector)
+        assert event_on_show(page) == n
+        assert texts(page, "#events [aria-current] .number") == [str(n)]
+
+
+def test_the_keyboard_alone_is_enough(visit):
+    page = visit(SAVES / "pig-practice.toml")
+    presses = [
+        ("ArrowLeft", 0),
+        ("ArrowRight", 1),
+        ("Shift+ArrowRight", 3),
+        ("End", 14),
+        ("ArrowRight", 14),
+        ("Shift+ArrowLeft", 13),
+        ("Home", 0),
+        *[("Tab", 0)] * 4,
+        ("Enter", 1),
+        ("Space", 2),
+        *[("Tab", 2)] * 2,
+        ("ArrowRight", 3),  # on the slider, which must not step as well
+    ]
+    for key, n in presses:
+        page.keyboard.press(key)
+        assert event_on_show(page) == n, key
+    page.keyboard.press("-")
+    assert page.input_value("#speed") == "0.5"
+
+
+def test_it_plays_pauses_and_stops_at_the_end(cli, visit):
+    page = visit(PIG, "#e10", motion=True)
+    page.keyboard.press("Space")
+    page.get_by_role("button", name="Pause").click()
+    paused = event_on_show(page)
+    page.select_option("#speed", "8")
+    page.wait_for_timeout(300)
+    assert 10 < paused == event_on_show(page)
+    go(page, 110)
+    page.click("#play")
+    wait_for_rest(page, 113)
+    assert page.get_attribute("#play", "aria-label") == "Play"
+    assert_shows(page, state_at(cli, PIG, 113))
+
+
+def test_the_address_names_an_event(cli, visit):
+    page = visit(PVZ, "#e42")
+    assert_shows(page, state_at(cli, PVZ, 42))
+    page.keyboard.press("ArrowRight")
+    page.wait_for_url("**/*#e43")
+    for fragment, n in (("#e7", 7), ("#e99999", 88), ("#nonsense", 0)):
+        page.evaluate("fragment => location.hash = fragment", fragment)
+        wait_for_rest(page, n)
+
+
+def test_the_list_follows_a_game_too_long_to_list_at_once(visit):
+    shutil.copy(SAVES / "pig-practice.toml", "long.toml")
+    with Path("long.toml").open("a", encoding="utf-8") as save:
+        save.writelines(f'[[events]]\nn = {n}\ntype = "undone"\nto = 4\n' for n in range(15, 901))
+    page = visit("long.toml")
+    for n in (900, 450, 0):
+        go(page, n)
+        assert texts(page, "#events [aria-current] .number") == [str(n)]
+        item, frame = (page.locator(each).bounding_box() for each in ("[aria-current]", "#events"))
+        assert frame["y"] <= item["y"] < frame["y"] + frame["height"]
+
+
+def test_a_round_is_acted_out_in_order_and_ends_in_its_position(cli, visit):
+    frame = busiest_round(cli)
+    n, blows = frame["event"]["n"], [each["type"] for each in frame["effects"][1:]]
+    page = visit(PVZ, f"#e{n - 1}", motion=True)
+    page.select_option("#speed", "8")
+    page.evaluate(
+        """() => {
+            window.seen = new Set();
+            new MutationObserver(() => seen.add(document.querySelector("#blows .current")))
+                .observe(document.querySelector("#blows"), { attributes: true, subtree: true });
+        }"""
+    )
+    page.keyboard.press("ArrowRight")
+    wait_for_rest(page, n)
+    seen = page.evaluate("[...seen].filter(Boolean).map(item => item.className)")
+    assert seen == [blow for blow in blows if blow != "won"]
+    assert_shows(page, frame["state"])
+
+
+def test_a_round_can_be_left_half_way(cli, visit):
+    n = busiest_round(cli)["event"]["n"]
+    page = visit(PVZ, f"#e{n - 1}", motion=True)
+    page.keyboard.press("ArrowRight")
+    assert page.get_attribute("#stage", "aria-busy") == "true"
+    go(page, 10)
+    page.wait_for_timeout(450)
+    assert_shows(page, state_at(cli, PVZ, 10))
+
+
+def test_with_reduced_motion_a_round_is_a_list_and_nothing_moves(cli, visit):
+    frame = busiest_round(cli)
+    page = visit(PVZ, f"#e{frame['event']['n'] - 1}", width=390)
+    page.keyboard.press("ArrowRight")
+    assert page.evaluate("document.getAnimations().length") == 0
+    assert units(page) == frame["state"]["units"]
+    blows = [each for each in frame["effects"] if each["type"] not in ("round-began", "won")]
+    assert len(texts(page, "#blows li")) == len(blows)
+    assert page.evaluate("document.documentElement.scrollWidth") == 390
