@@ -40,4 +40,5 @@ def load(path: str | PathLike[str]) -> SavedGame:
 def transcript(path: str | PathLike[str]) -> str:
     """The text of `pvzpig replay`, without colour. It depends on the save's contents alone."""
     log = SaveFile(Path(path)).read()
-    return "".join(f"{without_ink(line)}\n" for line in log.game.view(log).replay(1, log.last))
+    parts = log.game.view(log).replay(1, log.last)
+    return "".join(f"{without_ink(line)}\n" for part in parts for line in part)

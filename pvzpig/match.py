@@ -33,17 +33,25 @@ def advance(
 ) -> tuple[AnyLog, int]:
     """Saves an action and its answer, or nothing. Gives the log and its last event before."""
     with save.edit() as log:
-        since = log.last
+        match, since = Match(log, cache), log.last
+        action(match)
+        # After the action, so that a move in a finished game is always told just that.
         if expect is not None and expect != since:
             raise Refused(
                 f"the last event is {since}, not {expect} as expected",
                 "See where the game stands with: pvzpig show",
             )
-        match = Match(log, cache)
-        action(match)
         if reply:
             match.reply()
     return log, since
+
+
+def require_unfinished(log: AnyLog) -> None:
+    if winner := log.state.winner:
+        raise GameOver(
+            f"the game is over: {log.header.seat(winner).name} won",
+            f"Look back with `pvzpig review`, or start again: pvzpig new {log.game.name}",
+        )
 
 
 def computer_dice(seed: int, seat: int) -> Dice:
@@ -59,16 +67,9 @@ class Match:
         self._cache = cache
         self._computers: dict[int, Strategy[Any]] = {}
 
-    def require_unfinished(self) -> None:
-        if winner := self.log.state.winner:
-            raise GameOver(
-                f"the game is over: {self.log.header.seat(winner).name} won",
-                f"Look back with `pvzpig review`, or start again: pvzpig new {self.log.game.name}",
-            )
-
     def _require_human(self, command: str) -> None:
         """Refuses unless a human is to move and the command is a move of this game."""
-        self.require_unfinished()
+        require_unfinished(self.log)
         if command not in (*self.log.game.commands, Resign.command):
             raise self.log.game.not_mine(command)
         if self._computer_to_move:
@@ -98,7 +99,7 @@ class Match:
 
     def step(self, *, one_decision: bool = False, all_turns: bool = False) -> None:
         """Plays the turn of the computer that is to move, or less, or more."""
-        self.require_unfinished()
+        require_unfinished(self.log)
         if not self._computer_to_move:
             raise Refused(
                 f"it is {self._mover}'s turn, not a computer's", "See the moves with: pvzpig show"
@@ -115,7 +116,7 @@ class Match:
         if to is None:
             to = self._last_human_decision() - 1
         elif to == log.last:
-            raise Refused(f"the game already stands at event {to}", "Give an earlier one.")
+            raise Refused(f"the game already stands at event {to}", "There is nothing to undo.")
         log.append(Undone(to))
 
     def _last_human_decision(self) -> int:

@@ -3,9 +3,9 @@
 from pvzpig.core.cache import Cache
 from pvzpig.match import computer_dice
 from pvzpig.pvz.ai.planner import Planner
+from pvzpig.pvz.choices import free_cells, kind_of
 from pvzpig.pvz.game import Pvz
 from pvzpig.pvz.grid import Grid
-from pvzpig.pvz.guards import free_cells, kind_of
 from pvzpig.pvz.plant import Plant
 from pvzpig.pvz.reducers import place
 from pvzpig.pvz.zombie import Zombie

@@ -1,6 +1,7 @@
 """A bot in its seat: what it is told, and what counts as an answer."""
 
 import json
+import re
 from collections.abc import Callable
 from typing import ClassVar
 
@@ -28,11 +29,7 @@ class Bot:
     def move(self, log: AnyLog) -> None:
         """Plays the bot's answer, or raises `Forfeit`."""
         try:
-            answer = self._ask(log)
-            try:
-                log.play(log.game.read_move(log.state, answer))
-            except PvzpigError as error:
-                raise Forfeit("gave a wrong answer", quote(answer)) from error
+            _play(log, self._ask(log))
         except Forfeit:
             self.stop()
             raise
@@ -56,6 +53,17 @@ class Bot:
 
     def _keep(self, chunk: bytes) -> None:
         self.errors += chunk[: self.MOST_KEPT - len(self.errors)]
+
+
+def _play(log: AnyLog, answer: str) -> None:
+    wrong = Forfeit("gave a wrong answer", quote(answer))
+    # A person's stray punctuation is forgiven; a program's is a sign that it is broken.
+    if not re.fullmatch(r"[\w\s-]+", answer):
+        raise wrong
+    try:
+        log.play(log.game.read_move(log.state, answer))
+    except PvzpigError as error:
+        raise wrong from error
 
 
 def check_starts(entrant: Entrant) -> None:

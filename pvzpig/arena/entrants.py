@@ -53,6 +53,13 @@ def _level(game: AnyGame, typed: str, bots: list[str]) -> Entrant:
         raise NotUnderstood(error.message, hint) from error
 
 
+def _is_level(game: AnyGame, name: str) -> bool:
+    try:
+        return game.read_level(name) == name
+    except NotUnderstood:
+        return False
+
+
 def _split_option(option: str) -> tuple[str, str]:
     # From the second character, so that a name may itself start with `=`.
     cut = option.find("=", 1)
@@ -85,7 +92,7 @@ def _bot(game: AnyGame, name: str, command: str) -> Entrant:
         raise NotUnderstood(
             f"{quote(name)} can't be a bot's name", "Use 1 to 50 printable characters."
         )
-    if name in dict(game.levels):
+    if _is_level(game, name):
         raise NotUnderstood(f"{name} is the name of a level", "Call the bot something else.")
     try:
         words = tuple(split_words(command))

@@ -22,9 +22,6 @@ class Forfeit(Exception):
         self.cause = cause
         self.detail = printable(detail)[:100]
 
-    def __str__(self) -> str:
-        return f"{self.cause} ({self.detail})" if self.detail else self.cause
-
 
 class Stopped(Exception):
     """The tournament was interrupted."""
@@ -69,7 +66,7 @@ class BotProcess:
             # Its pipe may stay open in a child after the bot itself has died.
             if self._process.poll() and self._answers.empty():
                 raise self._crash()
-        raise Forfeit("timed out", f"no answer in {timeout:g} s")
+        raise Forfeit("timed out", f"no answer in {timeout:g} s; does it flush its output?")
 
     def stop(self) -> None:
         """Ends the bot and whatever it started."""
@@ -90,8 +87,8 @@ class BotProcess:
             raise answer
         if not answer:
             raise self._crash()
-        if len(answer) >= self.LONGEST_ANSWER:
-            raise Forfeit("flooded standard output", f"a line over {self.LONGEST_ANSWER} bytes")
+        if len(answer) >= self.LONGEST_ANSWER or b"\n" in answer.rstrip():
+            raise Forfeit("flooded standard output", "more than one short line for one question")
         return answer.decode("utf-8-sig", errors="replace").strip()
 
     def _crash(self) -> Forfeit:
@@ -111,7 +108,16 @@ class BotProcess:
                 with suppress(OSError):
                     stdin.write(question)
                     stdin.flush()
-                self._answers.put(stdout.readline(self.LONGEST_ANSWER))
+                self._answers.put(self._take_line(stdout))
+
+    def _take_line(self, stdout: IO[bytes]) -> bytes:
+        """A line, with whatever else came with it, so that answers nobody asked for show."""
+        line = b""
+        while b"\n" not in line and len(line) < self.LONGEST_ANSWER:
+            if not (chunk := os.read(stdout.fileno(), self.LONGEST_ANSWER)):
+                break
+            line += chunk
+        return line
 
     def _listen(self) -> None:
         with _pipe(self._process.stderr) as stderr:

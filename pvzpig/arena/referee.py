@@ -66,7 +66,8 @@ class Referee:
                 self._play_game(log, bots)
             except Forfeit as forfeit:
                 tally.count_forfeit(log.state.mover, forfeit.cause, forfeit.detail)
-                log.play(Resign(str(forfeit)))
+                # The detail stays out of the save, since it may hold a path.
+                log.play(Resign(forfeit.cause))
             tally.count_result(log.state.winner)
             if self._keeper:
                 self._keeper.keep_game(batch.pairing, number, log)

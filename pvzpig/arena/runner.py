@@ -59,13 +59,20 @@ class Runner:
         with ProcessPoolExecutor(
             jobs, context, _Worker.start, (self._tournament, stop, played)
         ) as pool:
+
+            def submit(number: int) -> None:
+                for batch in islice(batches, number):
+                    running[pool.submit(_Worker.play, batch)] = batch.pairing
+
+            # These start the workers, which inherit deafness to Ctrl-C until they can handle it.
+            handler = signal.signal(signal.SIGINT, signal.SIG_IGN)
+            submit(jobs)
+            signal.signal(signal.SIGINT, handler)
             try:
                 while True:
                     stop.value = self.interrupted = self.interrupted or bool(stop.value)
                     # Only a few batches wait at a time, so memory doesn't grow with their number.
-                    wanted = 0 if self.interrupted else 2 * jobs - len(running)
-                    for batch in islice(batches, wanted):
-                        running[pool.submit(_Worker.play, batch)] = batch.pairing
+                    submit(0 if self.interrupted else 2 * jobs - len(running))
                     if not running:
                         return
                     for future in wait(running, 0.1, FIRST_COMPLETED).done:

@@ -8,8 +8,12 @@ from attrs import frozen
 
 from pvzpig.arena.entrants import Entrant
 from pvzpig.core.dice import Dice
+from pvzpig.core.header import Header
+from pvzpig.core.layout import Lines
 from pvzpig.core.limits import Limit
+from pvzpig.core.log import Log
 from pvzpig.core.values import Rules
+from pvzpig.games import find_game
 
 
 @frozen
@@ -58,6 +62,12 @@ class Tournament:
             size = self.games if has_bot else min(self.games // 32 + 1, 500)
             for start in range(0, self.games, size):
                 yield Batch(pairing, range(start, min(start + size, self.games)))
+
+    def caveats(self) -> Lines:
+        """What the game's greeting would warn of, for any of the entrants."""
+        game = find_game(self.game)
+        logs = (Log(game, Header(0, (each.seat,) * 2, self.rules)) for each in self.entrants)
+        return list(dict.fromkeys(line for log in logs for line in game.view(log).caveats()))
 
     def seed_of(self, pairing: Pairing, game: int) -> int:
         return Dice(self.seed, f"arena-{pairing.pair}", drawn=game).below(Limit.SEED + 1)

@@ -85,6 +85,8 @@ def arena(
     )
     if csv:
         check_destination(csv)
+    for line in tournament.caveats():
+        console.write(f"{line}\n", error=True)
     if not as_json and not exact:
         how = f"{count(games, 'game')} for each pair and seat order, seed {tournament.seed}"
         console.say([f"{Ink.BOLD(chosen.title)}: {how}", ""])

@@ -56,6 +56,8 @@ def _run_line(session: Session, line: str, words: list[str]) -> None:
 
 
 def _read(file: str, name: str) -> str:
+    if file == "-" and sys.stdin is None:
+        raise NotUnderstood("standard input is closed", "Name a file instead of -.")
     try:
         data = read_stream(sys.stdin.buffer) if file == "-" else read_file(Path(file), pipes=True)
         return TextFile.decode(data).text
@@ -74,7 +76,9 @@ def _command(line: str) -> list[str]:
     words = [re.sub("^[–—](?=[a-z])", "--", word) for word in split_words(line, comments=True)]
     if words[0].lower() in ("pvzpig", "pvzpig.exe"):
         del words[0]
-    command = next((word.lower() for word in words if word != "--"), "play")
+    command = next((word.lower() for word in words if word != "--"), None)
+    if command is None:
+        raise NotUnderstood("pvzpig with no command can't be used in a batch file", "Add one.")
     if command in ("run", "play", "arena"):
         raise NotUnderstood(f"{command} can't be used in a batch file", "Run it from the shell.")
     return words

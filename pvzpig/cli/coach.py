@@ -6,7 +6,7 @@ from pvzpig.cli import console, options
 from pvzpig.cli.session import Session
 from pvzpig.core.coach import Report
 from pvzpig.core.log import AnyLog
-from pvzpig.match import Match
+from pvzpig.match import require_unfinished
 from pvzpig.store.savefile import SaveFile
 from pvzpig.store.shell import shell_word
 
@@ -29,7 +29,7 @@ def hint(session: Session, position: str | None, save: str | None, as_json: bool
     """
     if position is None:
         log = session.open(save).read()
-        Match(log, session.cache).require_unfinished()
+        require_unfinished(log)
         console.present(log.game.coach(session.cache).hint(log.state), as_json=as_json)
         return
     from pvzpig.pig.coach import read_position

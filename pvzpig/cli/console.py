@@ -4,7 +4,6 @@ import os
 import sys
 from collections.abc import Iterable
 from contextlib import suppress
-from itertools import islice
 from typing import TYPE_CHECKING, TextIO
 
 import click
@@ -37,18 +36,14 @@ def can_redraw(stream: TextIO | None) -> bool:
     return is_terminal(stream) and os.environ.get("TERM") != "dumb"
 
 
-def say(lines: Iterable[str]) -> None:
-    """Prints lines in batches, and stops making them once nobody is reading."""
-    rest = iter(lines)
-    while batch := list(islice(rest, 500)):
-        if not write("\n".join(batch) + "\n"):
-            return
+def say(lines: Iterable[str]) -> bool:
+    return write("".join(f"{line}\n" for line in lines))
 
 
-def say_json(documents: Iterable[object]) -> None:
+def say_json(documents: Iterable[object]) -> bool:
     import json
 
-    say(map(json.dumps, documents))
+    return say(map(json.dumps, documents))
 
 
 def present(report: "Report", *, as_json: bool) -> None:

@@ -11,7 +11,7 @@ import click
 from pvzpig import __version__
 from pvzpig.cli import console
 from pvzpig.cli.session import Session
-from pvzpig.core.errors import NotUnderstood, PvzpigError
+from pvzpig.core.errors import NotUnderstood, PvzpigError, SaveError
 from pvzpig.core.words import did_you_mean, quote
 
 
@@ -24,17 +24,17 @@ class Commands(click.Group):
         ("Play Pig", "moves:roll moves:hold"),
         ("Play Plants vs. Zombies", "moves:plant moves:spawn moves:end-round"),
         ("Either game", "look:show coach:hint moves:step moves:undo moves:resign"),
-        ("Look back", "look:replay coach:review saves:fork saves:verify"),
+        ("Look back", "replay:replay coach:review saves:fork saves:verify"),
         ("Many games", "saves:list saves:switch saves:scores"),
         ("Automate", "batch:run arena:arena"),
     )
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
-        with _closed_pipe_is_fine():
+        with _tolerating_output():
             return super().parse_args(ctx, args)
 
     def invoke(self, ctx: click.Context) -> object:
-        with _closed_pipe_is_fine():
+        with _tolerating_output():
             return super().invoke(ctx)
 
     def _files(self) -> dict[str, str]:
@@ -73,13 +73,16 @@ class Commands(click.Group):
 
 
 @contextmanager
-def _closed_pipe_is_fine() -> Iterator[None]:
+def _tolerating_output() -> Iterator[None]:
     """click prints help and the version itself, and would exit 1 if nobody is reading."""
     try:
         yield
     except BrokenPipeError:
         console.silence(sys.stdout)
         raise click.exceptions.Exit from None
+    except OSError as error:
+        console.silence(sys.stdout)
+        raise SaveError(f"the system refused: {error}", "Check the free space.") from error
 
 
 @click.group(

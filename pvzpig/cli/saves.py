@@ -80,13 +80,12 @@ def verify(session: Session, names: tuple[str, ...], save: str | None, as_json: 
 
 
 def _expand(session: Session, name: str) -> list[Path]:
-    path = session.folder.locate(name)
-    if not os.path.isdir(name) or os.path.isfile(path):  # noqa: PTH112, PTH113 - these never raise
-        return [path]
+    """A save of that name comes before a folder of that name."""
+    if not os.path.isdir(name) or os.path.isfile(session.folder.path / f"{name}.toml"):
+        return [session.folder.locate(name)]
     if paths := saves_in(Path(name)):
         return paths
-    console.warn(f"there are no saves in {name}")
-    return []
+    return [Path(name) / "*.toml"]  # which is then reported as missing
 
 
 def _verdict(summary: Document) -> Lines:
@@ -147,8 +146,8 @@ def _row(summary: Document) -> tuple[str, ...]:
     if not summary["ok"]:
         return *lead, "", "", Ink.RED("damaged"), "see pvzpig verify"
     players = " v ".join(seat["ai"] or seat["name"] for seat in summary["players"])
-    result = _result(summary, room=12) + " (practice)" * summary["practice"]
-    return *lead, summary["game"], shorten(players, 24), shorten(summary["progress"], 20), result
+    result = _result(summary, room=12)
+    return *lead, summary["game"], shorten(players, 21), shorten(summary["progress"], 20), result
 
 
 @click.command()

@@ -1,4 +1,4 @@
-"""What a player reads: the greeting, what happened, the position, and what to do next."""
+"""What a player reads after a command: what happened, the position, and what to do next."""
 
 from pvzpig.cli import console
 from pvzpig.cli.session import Session

@@ -8,6 +8,7 @@ from pvzpig.cli import console
 from pvzpig.core.cache import Cache
 from pvzpig.core.errors import NotUnderstood, SaveError
 from pvzpig.core.log import AnyLog
+from pvzpig.store import disk
 from pvzpig.store.folder import SavesFolder
 from pvzpig.store.savefile import SaveFile
 from pvzpig.store.shell import shell_word
@@ -74,7 +75,7 @@ class Session:
 
     def is_default(self, save: SaveFile) -> bool:
         default = self.default
-        return default is not None and os.path.realpath(default) == os.path.realpath(save.path)
+        return default is not None and disk.real(default) == disk.real(save.path)
 
     def word_for(self, save: SaveFile) -> str:
         """The save as it is typed in a command."""

@@ -57,17 +57,18 @@ class Table:
             self._obey(answer)
             return
         _, command, question = menu[prompts.menu_index(answer, len(menu))]
-        # A slip of one key should not end the game.
+        # A slip of one key should not end the game; typing the word is no slip.
         if command == Resign.command and prompts.choose("Really resign?", ("Yes", "No")):
             return
-        self._obey(f"{command} {prompts.read_line(question)}" if question else command)
+        if not question:
+            self._obey(command)
+        elif rest := prompts.read_line(question):  # an empty answer goes back to the menu
+            self._obey(
+                rest if squash(rest) == "quit" else f"{command} {rest.removeprefix(command)}"
+            )
 
     def _obey(self, typed: str) -> None:
-        commands = (*self._log.game.commands, "hint", "undo", "resign", "show", "quit")
-        first, *words = typed.removeprefix("pvzpig ").split()
-        if squash(first + "".join(words)) in map(squash, commands):
-            first, words = first + "".join(words), []
-        command = pick(first, {each: each for each in commands}, "move")
+        command, words = self._read_command(typed)
         if command in self._log.game.commands:
             self._advance(lambda match: match.play_typed(command, *words))
         elif words:
@@ -84,6 +85,14 @@ class Table:
             self._tell(self._seen)
         else:
             raise prompts.Leave
+
+    def _read_command(self, typed: str) -> tuple[str, list[str]]:
+        """The command and the words after it. A line copied from a hint works as it is."""
+        names = (*self._log.game.commands, "hint", "undo", "resign", "show", "quit")
+        first, *words = typed.partition("#")[0].removeprefix("pvzpig ").split() or [""]
+        if squash(first + "".join(words)) in map(squash, names):
+            first, words = first + "".join(words), []
+        return pick(first, {name: name for name in names}, "move"), words
 
     def _advance(self, action: Callable[[Match], None]) -> None:
         # With `expect`, a move made from another terminal is seen before it is answered.

@@ -96,7 +96,7 @@ class Game(ABC, Generic[S]):
 
     @abstractmethod
     def score(self, state: S) -> int:
-        """The high score of a finished game."""
+        """The winner's score in a finished game."""
 
     @abstractmethod
     def describe(self, state: S) -> Document:

@@ -76,9 +76,12 @@ class Log(Generic[S]):
         self._states.append(state)
         self.state = state
 
-    def state_at(self, n: int) -> S:
+    def require_event(self, n: int) -> None:
         if not 0 <= n <= self.last:
             raise NotUnderstood(f"there is no event {n}", self._range())
+
+    def state_at(self, n: int) -> S:
+        self.require_event(n)
         return self._states[n]
 
     def is_practice(self, n: int) -> bool:
@@ -110,6 +113,14 @@ class Log(Generic[S]):
                 steps.append(self.step(n))
                 n -= 1
         return steps[::-1]
+
+    def stretch(self, start: int, end: int) -> "Log[S]":
+        """The decisions after event `start` up to `end`, as a game that begins there."""
+        part = Log(self.game, self.header)
+        part.state = self._states[end]
+        part._states = self._states[start : end + 1]
+        part._events, part._effects = self._events[start:end], self._effects[start:end]
+        return part
 
     def _range(self) -> str:
         return f"Choose 0 (the start) to {self.last}."

@@ -56,18 +56,13 @@ class View(ABC, Generic[S]):
             taken_back = step.n not in in_effect and isinstance(step.event, Decision)
             yield step, self.tell(step, taken_back=taken_back)
 
-    def replay(self, first: int, last: int) -> Iterator[str]:
-        """The game retold from event `first` to `last`, and the position then."""
-        yield Ink.BOLD(f"{self._log.game.title}, seed {self._log.header.seed}")
-        yield from self.introduction()
-        yield ""
+    def replay(self, first: int, last: int) -> Iterator[Lines]:
+        """The game retold: its title, a part for each event, and the position after `last`."""
+        title = Ink.BOLD(f"{self._log.game.title}, seed {self._log.header.seed}")
+        yield [title, *self.introduction(), ""]
         for step, lines in self.frames(first, last):
-            yield from lines
-            if step.n < last:
-                yield from self._interlude(step)
-        if last:
-            yield ""
-        yield from self.position(last)
+            yield [*lines, *(self._interlude(step) if step.n < last else [""])]
+        yield self.position(last)
 
     def result(self, state: S) -> Lines:
         """Who won and with what score, or nothing while the game is on."""

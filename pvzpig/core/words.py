@@ -23,7 +23,8 @@ def pick(
         if squash(spelling) == squash(typed):
             return choice
     guess = did_you_mean(typed, (spelling for spelling, _ in spellings))
-    raise NotUnderstood(f"there is no {what} {quote(typed)}", f"{guess}Choose {either(choices)}.")
+    hint = f"{guess}Choose {either(choices)}." if choices else f"This game has no {what} at all."
+    raise NotUnderstood(f"there is no {what} {quote(typed)}", hint)
 
 
 def did_you_mean(typed: str, known: Iterable[str]) -> str:
@@ -67,6 +68,10 @@ def either(words: Iterable[object]) -> str:
 def series(words: Iterable[object], conjunction: str = "and") -> str:
     *most, last = [str(word) for word in words] or [""]
     return f"{', '.join(most)} {conjunction} {last}" if most else last
+
+
+def a_or_an(noun: str) -> str:
+    return f"{'an' if noun[:1].lower() in 'aeiou' else 'a'} {noun}"
 
 
 def count(number: int, noun: str) -> str:

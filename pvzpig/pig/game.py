@@ -66,7 +66,8 @@ class Pig(Game[PigState]):
         return pick(text, {Roll.command: Roll(), Hold.command: Hold()}, "move")
 
     def score(self, state: PigState) -> int:
-        return max(state.scores)
+        assert state.winner is not None
+        return state.scores[state.winner - 1]
 
     def describe(self, state: PigState) -> Document:
         return {"turn_total": state.turn_total}

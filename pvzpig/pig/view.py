@@ -54,7 +54,7 @@ class PigView(View[PigState]):
 
     def _margin(self, state: PigState) -> str:
         how = "" if max(state.scores) >= self._target else " by resignation"
-        return f"{how}! The game's high score is {self._log.game.score(state)}."
+        return f"{how}! The game's high score is {max(state.scores)}."
 
     def position(self, n: int, *, brief: bool = False) -> Lines:
         state = self._log.state_at(n)

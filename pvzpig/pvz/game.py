@@ -10,7 +10,7 @@ from pvzpig.core.log import Log
 from pvzpig.core.strategy import Strategy
 from pvzpig.core.values import Decision, Document, Move, Rules
 from pvzpig.core.words import pick
-from pvzpig.pvz import guards, reducers
+from pvzpig.pvz import choices, guards, reducers
 from pvzpig.pvz.events import EndRound, Planted, Sow, Spawn, Spawned, TurnEnded
 from pvzpig.pvz.rules import PvzRules, default_rules
 from pvzpig.pvz.state import PvzState, Side
@@ -52,7 +52,7 @@ class Pvz(Game[PvzState]):
         raise self.not_mine(move.command)
 
     def legal_moves(self, state: PvzState) -> Sequence[Move]:
-        return guards.legal_moves(state)
+        return choices.legal_moves(state)
 
     def read_move(self, state: PvzState, text: str) -> Move:
         from pvzpig.pvz.notation import read_move
@@ -64,7 +64,7 @@ class Pvz(Game[PvzState]):
 
     def describe(self, state: PvzState) -> Document:
         numbers = {"round": state.round, "hp": state.hp, "sun": state.sun, "coins": state.coins}
-        return numbers | {"units": [unit.describe() for unit in state.field]}
+        return numbers | {"units": [unit.describe() for unit in state.units]}
 
     def vocabulary(self, rules: Rules, command: str) -> list[str]:
         assert isinstance(rules, PvzRules)

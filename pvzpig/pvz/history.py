@@ -1,6 +1,7 @@
 """The figures of a game so far: round by round, kind by kind, and its turning point."""
 
 from collections import Counter
+from itertools import pairwise
 
 from attrs import frozen
 
@@ -8,7 +9,10 @@ from pvzpig.core.log import Log
 from pvzpig.core.values import Resigned
 from pvzpig.pvz.effects import Attack, HouseHit, RoundBegan
 from pvzpig.pvz.events import Planted, Spawned
+from pvzpig.pvz.forecast import certain_loser
+from pvzpig.pvz.kinds import Kind
 from pvzpig.pvz.state import PvzState, Side
+from pvzpig.pvz.zombie import Zombie
 
 
 @frozen
@@ -34,7 +38,7 @@ class KindTotals:
 
 @frozen
 class TurningPoint:
-    """For the army's win, the worst breach. For the homeowner's, the army's nearest approach."""
+    """For the army's win, the fatal breach. For the homeowner's, the army's nearest approach."""
 
     round: int
     row: int
@@ -54,7 +58,6 @@ class History:
         self.rounds = [_round(0, start, start.sun_income)]
         self._bought: Counter[str] = Counter()
         self._damage: Counter[str] = Counter()
-        self._house_damage: Counter[int] = Counter()  # by row
         for step in self._steps:
             if isinstance(step.event, Planted | Spawned):
                 self._bought[step.event.kind] += 1
@@ -69,32 +72,42 @@ class History:
                     taken = min(effect.damage, hp)
                     hp -= taken
                     self._damage[effect.attacker.kind.code] += taken
-                    self._house_damage[effect.attacker.row] += taken
 
     def totals(self) -> list[KindTotals]:
-        return [
-            KindTotals(code, kind.name, bought, bought * kind.cost, self._damage[code])
-            for kind in self._log.state.rules.kinds
-            for code, bought in [(kind.code, self._bought[kind.code])]
-        ]
+        return [self._total(kind) for kind in self._log.state.rules.kinds]
+
+    def _total(self, kind: Kind) -> KindTotals:
+        bought = self._bought[kind.code]
+        return KindTotals(kind.code, kind.name, bought, bought * kind.cost, self._damage[kind.code])
 
     @property
     def resigned(self) -> bool:
         return bool(self._steps) and isinstance(self._steps[-1].event, Resigned)
 
+    def _fatal_breach(self) -> tuple[Zombie, int] | None:
+        """The zombie, and the round, with which the homeowner's defeat became certain."""
+        if self._log.state.winner != Side.ARMY:
+            return None
+        for (_, before), (_, state) in pairwise(self._fights):
+            if state.over or certain_loser(state) == Side.HOMEOWNER:
+                old = {zombie.row for zombie in before.field.intruders}
+                new = (zombie for zombie in state.field.intruders if zombie.row not in old)
+                return max(new, key=lambda zombie: zombie.kind.damage), state.round
+        return None
+
     def turning_point(self) -> TurningPoint | None:
         """None while the game is on, or if no zombie ever walked."""
         winner = self._log.state.winner
-        worst = self._house_damage.most_common(1)
         sightings = [
             (lane[0], state.round)
             for _, state in self._fights
             for lane in state.field.zombies
-            if lane and (not worst or lane[0].row == worst[0][0])
+            if lane
         ]
         if winner is None or not sightings:
             return None
-        zombie, number = min(sightings, key=lambda seen: (seen[0].col, seen[1]))
+        nearest = min(sightings, key=lambda seen: (seen[0].col, seen[1]))
+        zombie, number = self._fatal_breach() or nearest
         # Three rounds earlier the loser still had time to do something else.
         loser = Side.HOMEOWNER if winner == Side.ARMY else Side.ARMY
         retry = next(

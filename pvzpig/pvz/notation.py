@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from pvzpig.core.errors import NotUnderstood
 from pvzpig.core.values import Move
-from pvzpig.core.words import either, pick, quote, squash
+from pvzpig.core.words import a_or_an, either, pick, quote, squash
 from pvzpig.pvz.events import EndRound, Sow, Spawn
 from pvzpig.pvz.grid import Grid, cell_name
 from pvzpig.pvz.kinds import Kind
@@ -59,7 +59,7 @@ def _read_kind(typed: str, kinds: Sequence[Kind], others: Sequence[Kind], what: 
         raise NotUnderstood(f"more than one {what} is called {quote(typed)}", f"Use {codes}.")
     if not meant and (other := _matching(typed, others)):
         codes = either(kind.code for kind in kinds)
-        raise NotUnderstood(f"a {other[0].name} is not a {what}", f"Choose {codes}.")
+        raise NotUnderstood(f"{a_or_an(other[0].name)} is not a {what}", f"Choose {codes}.")
     return pick(
         typed, {kind.code: kind for kind in kinds}, what, {kind.name: kind for kind in kinds}
     )

@@ -5,12 +5,12 @@ from collections.abc import Iterable
 import attrs
 
 from pvzpig.core.values import Decision, Effect, Effects, Won
+from pvzpig.pvz.choices import kind_of
 from pvzpig.pvz.combat import fight
 from pvzpig.pvz.effects import HouseHit, RoundBegan
 from pvzpig.pvz.events import Planted, Spawned, TurnEnded
 from pvzpig.pvz.field import Field
 from pvzpig.pvz.grid import Grid
-from pvzpig.pvz.guards import kind_of
 from pvzpig.pvz.plant import Plant
 from pvzpig.pvz.rules import PvzRules
 from pvzpig.pvz.state import PvzState, Side

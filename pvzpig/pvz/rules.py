@@ -56,7 +56,7 @@ def default_rules() -> PvzRules:
         rounds=20,
         hp=30,
         sun=125,
-        sun_per_round=67,
+        sun_per_round=65,
         coins=35,
         coins_per_round=80,
         coins_growth=10,
@@ -68,9 +68,9 @@ def default_rules() -> PvzRules:
             PlantKind("SF", "Sunflower", cost=50, hp=3, damage=0, range=0, lanes=1, sun=10),
         ),
         zombies=(
-            ZombieKind("BZ", "Basic Zombie", cost=40, hp=12, damage=5, speed=3),
-            ZombieKind("BH", "Buckethead", cost=100, hp=31, damage=5, speed=3),
-            ZombieKind("FB", "Football", cost=90, hp=28, damage=3, speed=5),
-            ZombieKind("CH", "Conehead", cost=55, hp=16, damage=10, speed=2),
+            ZombieKind("BZ", "Basic Zombie", cost=45, hp=12, damage=5, speed=3),
+            ZombieKind("BH", "Buckethead", cost=100, hp=30, damage=5, speed=3),
+            ZombieKind("FB", "Football", cost=85, hp=28, damage=3, speed=5),
+            ZombieKind("CH", "Conehead", cost=55, hp=17, damage=15, speed=2),
         ),
     )

@@ -10,7 +10,7 @@ from cattrs.gen import make_dict_structure_fn
 
 from pvzpig.core.errors import NotUnderstood
 from pvzpig.core.values import Coded, Document
-from pvzpig.core.words import did_you_mean, either, quote
+from pvzpig.core.words import did_you_mean, either, quote, series
 
 T = TypeVar("T")
 
@@ -47,6 +47,10 @@ def exactly(value: object, kind: type[T]) -> T:
     return value
 
 
+def keys_of(kind: type) -> list[str]:
+    return [key.name for key in attrs.fields(kind)]
+
+
 def check_keys(table: Document, known: list[str], required: list[str]) -> None:
     for key in table:
         if key not in known:
@@ -71,7 +75,7 @@ def _converter() -> cattrs.Converter:
 def _class_hook(kind: type[T], converter: cattrs.Converter) -> Callable[[Any, Any], T]:
     build = make_dict_structure_fn(kind, converter)
     keys = attrs.fields(kind)  # type: ignore[arg-type]  # the hook is for attrs classes
-    known = [key.name for key in keys]
+    known = keys_of(kind)
     required = [key.name for key in keys if key.default is attrs.NOTHING]
 
     def hook(table: Any, _: Any) -> T:
@@ -93,7 +97,12 @@ def _structure_coded(tables: Any, kind: Any) -> tuple[Any, ...]:
                 raise NotUnderstood("unknown key 'code'", "The table's name is its code.")
             parts.append(structure({"code": code, **table}, get_args(kind)[0]))
         except NotUnderstood as error:
-            raise error.within(code[:40]) from error
+            hint = error.hint
+            if isinstance(table, dict) and "name" not in table:
+                needs = series(key for key in keys_of(get_args(kind)[0]) if key != "code")
+                known = [each for each in tables if each != code]
+                hint = f"To change a kind, use its code: {either(known)}. A new one needs {needs}."
+            raise NotUnderstood(f"{code[:40]}: {error.message}", hint) from error
     return tuple(parts)
 
 

@@ -13,7 +13,10 @@ from pvzpig.store.text import reason
 
 def real(path: Path) -> Path:
     """The file behind any symbolic links, so a write keeps them and all names share a lock."""
-    return Path(os.path.realpath(path))
+    try:
+        return Path(os.path.realpath(path))
+    except OSError:  # the working folder is gone; whoever uses the path will say so
+        return path
 
 
 @contextmanager
@@ -63,6 +66,8 @@ def replace(path: Path, data: bytes) -> None:
 def make_folder(folder: Path) -> None:
     try:
         folder.mkdir(parents=True, exist_ok=True)
+    except FileExistsError as error:
+        raise SaveError(f"{folder} is a file, not a folder", "Choose another path.") from error
     except (OSError, ValueError) as error:
         raise unwritable(folder, error) from error
 

@@ -1,5 +1,6 @@
 """Writing a page or a table for the user, never over a save."""
 
+import os
 import re
 from contextlib import suppress
 from pathlib import Path
@@ -18,7 +19,9 @@ def check_destination(path: Path) -> None:
     """Lets long work fail at its start rather than at its end."""
     if ".toml" in (path.suffix.lower(), disk.real(path).suffix.lower()) or _looks_like_a_save(path):
         raise SaveError(f"{path} is a save, or is named like one", "Choose another file name.")
-    if not disk.real(path).parent.is_dir():
+    if os.path.isdir(path):
+        raise SaveError(f"{path} is a folder", "Name a file in it.")
+    if not os.path.isdir(disk.real(path).parent):
         raise SaveError(f"there is no folder {path.parent}", "Make it, or choose another path.")
 
 

@@ -6,10 +6,10 @@ from pathlib import Path
 
 from pvzpig.core.errors import NotUnderstood, SaveError
 from pvzpig.core.log import AnyLog
-from pvzpig.core.words import is_control, quote
+from pvzpig.core.words import quote
 from pvzpig.store import disk
 from pvzpig.store.savefile import AlreadyThere, SaveFile
-from pvzpig.store.text import TextFile, read_file, reason
+from pvzpig.store.text import read_file, reason
 
 
 class SavesFolder:
@@ -19,18 +19,16 @@ class SavesFolder:
 
     def locate(self, save: str) -> Path:
         """A SAVE is a path if it has a separator or ends in `.toml`, and otherwise a name here."""
-        if not save.strip() or any(is_control(each) and each < "\ud800" for each in save):
+        if not _could_be_a_save(save):
             raise NotUnderstood(f"{quote(save)} can't be a save's name", "Try one like my-game.")
-        if "/" in save or os.sep in save or save.lower().endswith(".toml"):
-            return Path(save)
-        return self.path / f"{save}.toml"
+        return Path(save) if _is_path(save) else self.path / f"{save}.toml"
 
     def name_of(self, path: Path) -> str:
         """The shortest SAVE that means this file."""
-        if path.parent == self.path and self.locate(path.stem) == path:
-            return path.stem
-        is_path = path.parent != Path() or path.suffix.lower() == ".toml"
-        return str(path) if is_path else f".{os.sep}{path}"
+        stem = path.stem
+        if path == self.path / f"{stem}.toml" and _could_be_a_save(stem) and not _is_path(stem):
+            return stem
+        return str(path) if _is_path(str(path)) else f".{os.sep}{path}"
 
     def saves(self) -> list[Path]:
         return saves_in(self.path) if self.path.is_dir() else []
@@ -48,19 +46,26 @@ class SavesFolder:
 
     def current(self) -> Path | None:
         try:
-            return self.locate(
-                TextFile.decode(read_file(self._pointer), "replace").text.strip("\n")
-            )
-        except NotUnderstood:
+            written = os.fsdecode(read_file(self._pointer)).strip("\r\n")
+        except (NotUnderstood, ValueError):
             return None
+        return self.path / written if written else None
 
     def make_current(self, path: Path) -> None:
         # A name still holds when the folder is moved; a path elsewhere must hold from anywhere.
-        here = path.suffix == ".toml" and disk.real(path.parent) == disk.real(self.path)
-        save = path.stem if here and not path.stem.endswith(".toml") else str(path.absolute())
+        here = disk.real(path.parent) == disk.real(self.path)
         disk.make_folder(self.path)
         with disk.locked(self._pointer):
-            disk.replace(self._pointer, f"{save}\n".encode(errors="replace"))
+            disk.replace(self._pointer, os.fsencode(path.name if here else path.absolute()) + b"\n")
+
+
+def _is_path(save: str) -> bool:
+    return "/" in save or os.sep in save or save.lower().endswith(".toml")
+
+
+def _could_be_a_save(save: str) -> bool:
+    names_a_file = bool(save.strip()) and not save.endswith(("/", os.sep))
+    return names_a_file and not any(character < " " for character in save)
 
 
 def saves_in(folder: Path) -> list[Path]:

@@ -14,7 +14,7 @@ from pvzpig.core.log import AnyLog, Log
 from pvzpig.core.values import Document, Event, Resigned, Undone
 from pvzpig.core.words import did_you_mean, either, quote
 from pvzpig.games import find_game
-from pvzpig.store.convert import check_keys, exactly, structure, unstructure
+from pvzpig.store.convert import check_keys, exactly, keys_of, structure, unstructure
 from pvzpig.store.documents import event_documents
 
 T = TypeVar("T")
@@ -82,6 +82,9 @@ def read_events(log: AnyLog, document: Document, most: int | None = None) -> Non
 
 def _read_event(n: int, table: object, types: dict[str, type[Event]]) -> Event:
     keys = dict(exactly(table, dict))
+    if "n" not in keys or "type" not in keys:
+        others = dict.fromkeys(key for kind in types.values() for key in keys_of(kind))
+        check_keys(keys, ["n", "type", *others], required=["n", "type"])
     number, name = _take(keys, "n", int), _take(keys, "type", str)
     if number != n:
         raise NotUnderstood(f"it has n = {number}; events count from 1 without gaps or repeats")
@@ -93,8 +96,6 @@ def _read_event(n: int, table: object, types: dict[str, type[Event]]) -> Event:
 
 
 def _take(table: Document, key: str, kind: type[T]) -> T:
-    if key not in table:
-        raise NotUnderstood(f"the key '{key}' is missing", "Add it.")
     try:
         return exactly(table[key], kind)
     except NotUnderstood as error:

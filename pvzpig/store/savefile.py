@@ -42,13 +42,13 @@ class SaveFile:
         log = rescue(self._bytes(), n)
         if log is None or log.last < n:
             log = self.read()  # names the damage, if that is why
-            log.state_at(n)
+            log.require_event(n)
         return log
 
     def create(self, log: AnyLog, *, force: bool = False) -> None:
         disk.make_folder(self.path.parent)
         with disk.locked(self.path):
-            if not force and os.path.exists(self.path):  # noqa: PTH110 - Path.exists can raise
+            if not force and os.path.exists(self.path):
                 raise AlreadyThere(
                     f"{self.path} is already there",
                     "Choose another name, or replace it with --force.",
@@ -78,7 +78,8 @@ class SaveFile:
 
     def _bytes(self) -> bytes:
         if not os.path.lexists(self.path):
-            raise SaveError(f"there is no save {self.path}", "See them all with: pvzpig list")
+            hint = "`pvzpig list` gives the saves' names. A SAVE that ends in .toml is a path."
+            raise SaveError(f"there is no save {self.path}", hint)
         try:
             return read_file(self.path)
         except NotUnderstood as error:
@@ -97,8 +98,9 @@ class SaveFile:
             log = read_header(document)
             read_events(log, document)
         except NotUnderstood as error:
-            if log is None and not isinstance(error, toml.PastLimit):
-                log = rescue(data)
+            has_events = event_headings(TextFile.decode(data, errors="replace").text)
+            if log is None and has_events and not isinstance(error, toml.PastLimit):
+                log = rescue(data, bad_line=error.line if isinstance(error, toml.BadToml) else 0)
             raise self._damaged(error, log.last if log else 0) from error
         return _Contents(data, log, "events" in document)
 

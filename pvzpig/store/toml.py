@@ -49,7 +49,8 @@ def _check_size(text: str) -> None:
     if counts["."] > 1000:
         raise PastLimit("it is nested too deeply")
     if long := re.search(r"(?<![\w-])[\w-]{200}", bare):
-        raise PastLimit(f"{quote(long[0])} is too long for a number or a key", "Shorten it.")
+        line = bare.count("\n", 0, long.start()) + 1
+        raise _at(line, f"{quote(long[0])} is too long for a number or a key", "Shorten it.")
 
 
 def _explain(text: str, complaint: str) -> BadToml:
@@ -59,11 +60,18 @@ def _explain(text: str, complaint: str) -> BadToml:
     line = lines[number - 1].strip()
     if line.startswith(("<<<<<<<", "=======", ">>>>>>>")):
         cause, hint = "an unresolved merge conflict", "Keep one side, and delete the marker lines."
+    elif odd := re.search("[\u00a0“”‘’]", line):
+        what = "a no-break space" if odd[0].isspace() else "a curly quote"
+        cause, hint = f"{quote(line)} has {what}, which is not TOML", "Retype it in a plain editor."
     elif number == len(lines):
         cause, hint = f"the file seems to be cut off at {quote(line)}", "Complete that line."
     else:
         why = complaint[: place.start() if place else None][:120]
         cause, hint = f"{quote(line)} is not valid TOML ({why})", "Correct that line."
-    error = BadToml(f"line {number}: {cause}", hint)
-    error.line = number
+    return _at(number, cause, hint)
+
+
+def _at(line: int, cause: str, hint: str) -> BadToml:
+    error = BadToml(f"line {line}: {cause}", hint)
+    error.line = line
     return error

@@ -1,21 +1,10 @@
 """What the coach says about each event, including those that were taken back."""
 
 from collections.abc import Iterator
-from typing import Any
 
 from pvzpig.core.cache import Cache
-from pvzpig.core.log import AnyLog, Log
+from pvzpig.core.log import AnyLog
 from pvzpig.core.values import Document, Undone
-
-
-class _Stretch(Log[Any]):
-    """The decisions between two undos, as a game that starts after event `start` of another."""
-
-    def __init__(self, log: AnyLog, start: int, end: int) -> None:
-        super().__init__(log.game, log.header)
-        self.state = self._states[0] = log.state_at(start)
-        for step in map(log.step, range(start + 1, end + 1)):
-            self._record(step.event, step.after, step.effects)
 
 
 def review(log: AnyLog, cache: Cache) -> Document:
@@ -32,7 +21,7 @@ def notes_by_event(log: AnyLog, cache: Cache) -> list[Document]:
     notes: list[Document] = [{} for _ in range(log.last + 1)]
     undos = [n for n, event in enumerate(log.events, 1) if isinstance(event, Undone)]
     for start, stop in zip([0, *undos], [*undos, log.last + 1], strict=True):
-        for key, entry in _entries(review(_Stretch(log, start, stop - 1), cache)):
+        for key, entry in _entries(review(log.stretch(start, stop - 1), cache)):
             n = start + entry["n"]
             notes[n][key] = entry | {"n": n}
     return notes

@@ -40,7 +40,8 @@ def test_a_bot_sees_a_state_with_legal_moves_and_no_seed_and_starts_afresh_per_o
     monkeypatch.setenv("PVZPIG_SEED", "5")
     spy = bot(
         "line = input()\nassert 'PVZPIG_SEED' not in os.environ\n"
-        f"print(line, file=open('seen', 'a'), flush=True)\nprint('ROLL ', flush=True)\n{HOLDS_AT_20}"
+        "print(line, file=open('seen', 'a'), flush=True)\n"
+        f"print('ROLL ', flush=True)\n{HOLDS_AT_20}"
     )
     assert cli("arena pig normal --games 3 --json --bot", spy).json["results"][0]["forfeits"] == 0
     seen = [json.loads(line) for line in Path("seen").read_text().splitlines()]
@@ -51,10 +52,12 @@ def test_a_bot_sees_a_state_with_legal_moves_and_no_seed_and_starts_afresh_per_o
 
 
 BROKEN = {
-    "crashes": ("input(); 1 / 0", "crashed (exit code 1: ZeroDivisionError"),
-    "exits": ("", "crashed (exit code 0)"),
+    "crashes": ("input(); 1 / 0", "crashed: exit code 1: ZeroDivisionError"),
+    "exits": ("", "crashed: exit code 0"),
     "hangs": ("time.sleep(60)", "timed out"),
-    "never reads": ("while True: print('hold', flush=True)", "timed out"),
+    "never reads": ("while True: print('hold')", "flooded standard output"),
+    "answers twice": ("input(); os.write(1, b'roll\\nroll\\n')", "flooded standard output"),
+    "answers in a list": ("input(); print(['roll'])", "gave a wrong answer"),
     "floods stdout": ("while True: sys.stdout.write('x' * 9999)", "flooded standard output"),
     "floods stderr": ("while True: sys.stderr.write('x' * 9999)", "flooded standard error"),
     "talks nonsense": ("input(); os.write(1, b'\\x1b[2J\\xff\\n')", "gave a wrong answer"),
@@ -67,12 +70,13 @@ def test_a_broken_bot_forfeits_and_the_game_is_kept(cli, source, cause):
     timeout = 0.4 if cause == "timed out" else 20
     options = f"--games 2 --no-swap --set target=1000 --timeout {timeout} --keep kept"
     shown = cli(f"arena pig bot hold-at-900 {options} --bot", bot(source))
-    assert f"bot {cause.split(' (')[0]} in 2 games" in shown.out
+    cause, _, detail = cause.partition(": ")
+    assert f"bot {cause} in 2 games: {detail}" in shown.out
     assert "\x1b" not in shown.out
     for save in Path("kept").glob("*.toml"):
         game = pvzpig.load(save)
         assert (game.header.players[0].ai, game.state().winner) == ("bot:bot", 2)
-        assert game.events[-1].reason.startswith(cause)
+        assert game.events[-1].reason == cause
     cli("verify kept")
     assert sum(path.stat().st_size for path in Path("kept").glob("*.txt")) <= 2**18
 
@@ -104,7 +108,7 @@ def test_no_process_is_left_behind(cli, jobs):
 
 
 @pytest.mark.parametrize(
-    "option", ["x=no-such-program", "x=", "nothing", 'x="open', "easy=python", "x=."]
+    "option", ["x=no-such-program", "x=", "nothing", 'x="open', "hold-at-25=python", "x=."]
 )
 def test_a_bad_bot_is_reported_before_any_game(cli, option):
     cli("arena pig easy normal --keep kept --bot", option, code=2)

@@ -97,6 +97,7 @@ def test_the_csv_never_replaces_a_save(cli):
     cli("new pig --save a/game")
     cli("arena pig easy normal --csv a/game", code=4)
     cli("verify a/game")
+    assert cli("arena pig easy normal --csv a", code=4).out == ""
 
 
 @posix_only
@@ -116,3 +117,7 @@ def test_ctrl_c_prints_the_standings_of_the_games_finished(jobs):
 @posix_only
 def test_slow_work_shows_a_progress_bar_on_a_terminal():
     assert "100%" in in_terminal("arena pig easy normal --games 2000").split("Playing")[-1]
+
+
+def test_hard_says_when_it_is_not_perfect(cli):
+    assert "keep-pace" in cli("arena pig hard easy --games 1 --set target=201").err

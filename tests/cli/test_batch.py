@@ -28,7 +28,7 @@ def test_a_batch_file_can_start_no_program(cli, line):
 
 
 def test_until_over_skips_only_the_moves_left_over(cli):
-    lines = "new pig\nresign\nroll\nhold\nnew pig\nroll\n"
+    lines = "new pig\nresign\nroll\nhold --expect 0\nnew pig\nroll\n"
     assert "line 3" in cli("run -", stdin=lines, code=3).err
     assert "skipped 2 lines" in cli("run - --until-over", stdin=lines).err
     assert cli("show --json").json["last_event"] == 1

@@ -21,8 +21,15 @@ def test_a_move_prints_its_events_and_the_state(cli):
         "save": str(Path("saves/pig-1.toml")),
         "events": [{"n": 1, "type": "rolled", "player": 1, "die": 5, "entered": True}],
         "state": {
-            "game": "pig", "last_event": 1, "over": False, "winner": None, "to_move": 1,
-            "practice": True, "rules": {"target": 100}, "turn_total": 5, "players": players,
+            "game": "pig",
+            "last_event": 1,
+            "over": False,
+            "winner": None,
+            "to_move": 1,
+            "practice": True,
+            "rules": {"target": 100},
+            "turn_total": 5,
+            "players": players,
         },
     }
 

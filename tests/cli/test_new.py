@@ -5,6 +5,7 @@ from pathlib import Path
 import pytest
 
 import pvzpig
+from tests.commands import posix_only
 
 
 def test_the_greeting_comes_once_with_names_seed_due_date_and_rules(cli):
@@ -108,3 +109,14 @@ def test_a_due_date_can_be_hidden_but_not_guessed(cli, monkeypatch):
         cli("new pig --due", wrong, code=2)
     monkeypatch.setenv("PVZPIG_DUE", "None")
     assert "Due" not in cli("new pig").out
+
+
+@posix_only
+@pytest.mark.parametrize("save", ["saves/x.TOML.toml", "saves/ .toml", "a.b", "./plain", "../up"])
+def test_any_save_that_is_made_is_current_and_listed(cli, save, monkeypatch):
+    Path("deep").mkdir()
+    monkeypatch.chdir("deep")
+    cli("new pig --save", save)
+    cli("roll")
+    (row,) = cli("list --json").json["saves"]
+    assert (row["current"], cli("show --json", row["name"]).json["last_event"]) == (True, 1)

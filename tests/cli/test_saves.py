@@ -28,10 +28,18 @@ def test_replay_json_starts_before_the_first_event_and_agrees_with_show(cli):
 
 def test_replay_text_keeps_to_its_range(cli):
     win(cli, "Ada")
-    lines = cli("replay --from 3 --to 5 --delay 9").out.splitlines()
+    lines = cli("replay --from 3 --to 5").out.splitlines()
     assert [line[:5] for line in lines if " rolls " in line] == ["   3 ", "   4 ", "   5 "]
     for wrong in ("--from 5 --to 3", "--to 100", "--delay nan", "--delay=-1"):
         cli(f"replay {wrong}", code=2)
+
+
+def test_a_delayed_replay_pauses_between_events_in_a_pipe_too(cli, monkeypatch):
+    win(cli, "Ada")
+    pauses = []
+    monkeypatch.setattr("time.sleep", pauses.append)
+    assert cli("replay --to 3 --json --delay 9").out == cli("replay --to 3 --json").out
+    assert pauses == [9, 9, 9]
 
 
 @posix_only
@@ -69,6 +77,8 @@ def test_verify_reports_every_file_and_catches_a_changed_die(cli):
     assert [each["ok"] for each in files] == [True, False, False, True]
     assert failure["error"]["message"] == "2 of 4 saves failed"
     cli("verify Ada entered")
+    Path("empty").mkdir()
+    cli("verify empty", code=4)
 
 
 def test_list_marks_the_current_game_and_has_a_row_for_a_damaged_one(cli):

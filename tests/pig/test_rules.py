@@ -53,7 +53,8 @@ def test_reaching_the_target_exactly_wins():
 
 def test_the_high_score_is_the_highest_grand_total():
     log = pig(Rolled(1, 6), Held(1), Held(2), Rolled(1, 3), Resigned(1))
-    assert (log.state.winner, log.state.turn_total, log.game.score(log.state)) == (2, 0, 6)
+    assert (log.state.winner, log.state.turn_total, log.game.score(log.state)) == (2, 0, 0)
+    assert "high score is 6" in log.game.view(log).result(log.state)[0]
 
 
 @pytest.mark.parametrize("move", [Roll(), Hold(), Resign()])

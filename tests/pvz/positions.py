@@ -3,9 +3,9 @@
 import attrs
 
 from pvzpig.pvz import reducers
+from pvzpig.pvz.choices import kind_of
 from pvzpig.pvz.field import Field
 from pvzpig.pvz.grid import Grid
-from pvzpig.pvz.guards import kind_of
 from pvzpig.pvz.plant import Plant
 from pvzpig.pvz.state import Side
 from pvzpig.pvz.zombie import Zombie

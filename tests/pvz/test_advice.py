@@ -103,6 +103,12 @@ def test_the_review_totals_events_in_effect_and_names_the_deciding_lane(cli, hot
     assert "Decided in round 6, lane 2: a Football got in" in cli("review").text
 
 
+def test_the_deciding_breach_is_the_one_that_made_defeat_certain(cli, hot_seat):
+    hot_seat("spawn fb 2", "end-round", "end-round", "spawn bh 5", *["end-round"] * 10)
+    decided = cli("review --json").json["decided"]
+    assert (decided["round"], decided["row"]) == (4, 2)
+
+
 def test_a_busy_game_fits_80_columns(cli):
     cli("fork game --save", FIXTURES / "format-1" / "pvz-starting-numbers.toml")
     for command in ("replay", "review", "show --at 70"):

@@ -47,6 +47,7 @@ def test_a_new_kind_can_be_played_by_name(cli):
         ("plants.PS.speed = 2", "unknown key 'speed'"),
         ('plants.PS.name = "a\\u0007"', "control character"),
         ("plants.XX.cost = 2", "XX: the key 'name' is missing"),
+        ("plants.Peashooter.cost = 2", "To change a kind, use its code: PS,"),
         (NEW_KIND.replace("GG", "G1"), "two capital letters"),
         (NEW_KIND.replace("GG", "PS"), "both a plant's and a zombie's"),
         ("".join(NEW_KIND.replace("GG", a + b) for a in "XYZW" for b in "ABCDEFGH"), "41 kinds"),

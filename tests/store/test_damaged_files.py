@@ -57,6 +57,9 @@ def refusal(cli, text):
         (SOUND + event(3, 'type = "resigned"\nplayer = 1\nreason = "\\u001b"'), "control"),
         (SOUND + THIRD[:25], "line 28: the file seems to be cut off"),
         (SOUND + THIRD + "entered = tr", "cut off"),
+        (SOUND + THIRD.replace("events", "event") + event(4), "Did you mean events?"),
+        (SOUND + THIRD.replace("type", "tpye"), "unknown key 'tpye'"),
+        (SOUND + THIRD.replace("= 4", "= " + "4" * 5000), "line 30: '444"),
         (SOUND + "\n[[eve", "cut off"),
         ((SOUND + THIRD).encode("utf-16")[:-9], "cut off in the middle of a character"),
         (
@@ -91,6 +94,8 @@ def test_damage_after_good_events_comes_with_a_rescue_that_works(cli, text, caus
         ('"Ada"', '"Ada\\u202e"', "control character"),
         ('"Bob"', '"Bob"\nai = "\\u0007"', "player 2: the ai"),
         ('[[players]]\nname = "Bob"', "", "2 to 10 players, not 1"),
+        ("seed = 7", "seed\u00a0= 7", "has a no-break space"),
+        ('"Ada"', "“Ada”", "has a curly quote"),
         ("target = 100", "", "rules: the key 'target' is missing"),
     ],
 )

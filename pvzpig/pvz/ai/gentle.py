@@ -4,8 +4,8 @@ from pvzpig.core.dice import Dice
 from pvzpig.pvz.ai.assault import Assault
 from pvzpig.pvz.ai.defence import Defence
 from pvzpig.pvz.ai.planner import Plan, Planner
+from pvzpig.pvz.choices import affordable, free_cells
 from pvzpig.pvz.grid import Grid
-from pvzpig.pvz.guards import affordable, free_cells
 from pvzpig.pvz.kinds import Kind
 from pvzpig.pvz.plant import Plant
 from pvzpig.pvz.state import PvzState
@@ -21,7 +21,7 @@ class Dabbler(Planner):
 
     def _attack(self, state: PvzState, dice: Dice) -> Plan:
         cells = dice.shuffled(free_cells(state, (Grid.STREET,)))
-        return _at_random(Zombie, state.rules.zombies, _allowance(state, 0.25), cells, dice)
+        return _at_random(Zombie, state.rules.zombies, _allowance(state, share=0.25, quiet=3), cells, dice)
 
 
 class Steady(Planner):
@@ -32,17 +32,18 @@ class Steady(Planner):
 
     def _attack(self, state: PvzState, dice: Dice) -> Plan:
         # Cautious or bold from the start; either way its savings go into the last waves.
-        late = state.round >= 0.6 * state.rules.rounds
-        share = 2 if late else self._dice.branch("temper").choice((0.5, 1.3))
+        share, quiet = self._dice.branch("temper").choice(((0.45, 3), (1.3, 2)))
+        if state.round >= 0.6 * state.rules.rounds:
+            share = 2
         style = Assault(rows=tuple(dice.shuffled(Grid.ROWS)), massing=0)
-        return style.plan(state, _allowance(state, share))
+        return style.plan(state, _allowance(state, share, quiet))
 
 
-def _allowance(state: PvzState, share: float) -> int:
+def _allowance(state: PvzState, share: float, quiet: int) -> int:
     """What the army spends this round: on average `share` of its income, once it has warmed up."""
     rules = state.rules
-    # Two quiet rounds let the homeowner sow. A short game has no time for that.
-    if state.round <= min(rules.rounds // 10, 2):
+    # A few quiet rounds let the homeowner sow. A short game has no time for that.
+    if state.round <= min(rules.rounds // 6, quiet):
         return 0
     warmth = min(4 * state.round / rules.rounds, 1)
     wave = 2 if state.round % 3 == 0 else 0.5

@@ -17,7 +17,7 @@ def field(state: PvzState, breaches: Mapping[int, int] | None = None) -> Lines:
         " /\\ ",
         "/  \\",
         "|HP|",
-        f"|{state.hp:>2}|" if state.hp < 100 else "|  |",
+        f"|{state.hp:>2}|" if state.hp < 100 else "|++|",
         "|[]|",
         "|__|",
     )

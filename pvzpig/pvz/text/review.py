@@ -7,8 +7,9 @@ from pvzpig.core.coach import Report, Retry
 from pvzpig.core.ink import Ink
 from pvzpig.core.layout import Lines, paragraphs, shorten, table, wrap
 from pvzpig.core.log import Log
+from pvzpig.core.words import a_or_an
+from pvzpig.pvz.choices import kind_of
 from pvzpig.pvz.grid import Grid, cell_name
-from pvzpig.pvz.guards import kind_of
 from pvzpig.pvz.history import History, TurningPoint
 from pvzpig.pvz.state import PvzState, Side
 
@@ -52,11 +53,11 @@ def _verdict(state: PvzState, turn: TurningPoint | None, *, resigned: bool) -> s
     ending = f"The game was resigned in round {state.round}. " if resigned else ""
     if turn is None:
         return f"{ending}No zombie ever crossed the lawn."
-    zombie = kind_of(state.rules.zombies, turn.kind).name
+    zombie = a_or_an(kind_of(state.rules.zombies, turn.kind).name)
     decided = f"{ending}Decided in round {turn.round}, lane {turn.row}:"
     if turn.col != Grid.DOOR:
         cell = cell_name(turn.row, turn.col)
-        return f"{decided} the army came closest there, a {zombie} getting as far as {cell}."
+        return f"{decided} the army came closest there, {zombie} getting as far as {cell}."
     if state.winner == Side.ARMY:
-        return f"{decided} a {zombie} got in there and did the most damage to the house."
-    return f"{decided} a {zombie} got in there, but the house held out."
+        return f"{decided} {zombie} got in there, and after that the house was lost."
+    return f"{decided} {zombie} got in there, but the house held out."

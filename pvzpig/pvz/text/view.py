@@ -4,12 +4,12 @@ from pvzpig.core.ink import Ink
 from pvzpig.core.layout import Lines, flow, paragraphs, wrap
 from pvzpig.core.log import Step
 from pvzpig.core.view import View
-from pvzpig.core.words import count
+from pvzpig.core.words import a_or_an, count
+from pvzpig.pvz.choices import affordable, free_cells
 from pvzpig.pvz.effects import RoundBegan
 from pvzpig.pvz.events import Planted, Spawned
 from pvzpig.pvz.forecast import Forecast, certain_loser
 from pvzpig.pvz.grid import Grid, cell_name
-from pvzpig.pvz.guards import affordable, free_cells
 from pvzpig.pvz.kinds import Kind
 from pvzpig.pvz.state import PvzState, Side
 from pvzpig.pvz.text import advice, board
@@ -54,8 +54,8 @@ class PvzView(View[PvzState]):
         if not isinstance(step.event, Planted | Spawned):
             return "ends the turn."
         unit = step.after.placed[-1]
-        verb, money = ("plants", "sun") if isinstance(step.event, Planted) else ("sends", "coins")
-        return f"{verb} a {unit.kind.name} at {unit.cell} for {unit.kind.cost} {money}."
+        verb, money = ("plants", "sun") if isinstance(step.event, Planted) else ("spawns", "coins")
+        return f"{verb} {a_or_an(unit.kind.name)} at {unit.cell} for {unit.kind.cost} {money}."
 
     def _aftermath(self, step: Step[PvzState]) -> Lines:
         if not step.effects or not isinstance(income := step.effects[0], RoundBegan):
@@ -106,7 +106,7 @@ class PvzView(View[PvzState]):
         cells = free_cells(state, Grid.LAWN if defending else (Grid.STREET,))
         options = [("end-round", "fight the next round" if defending else "finish placing")]
         if cells and (kinds := affordable(_stock(state), state.purse)):
-            row, col = max(cells, key=lambda cell: len(state.field.zombies[cell[0] - 1]))
+            row, col = max(cells, key=lambda cell: _interest(state, cell[0]))
             example = (
                 (f"plant {kinds[0].code} {cell_name(row, col)}", "or any plant, in columns A to I")
                 if defending
@@ -139,7 +139,7 @@ class PvzView(View[PvzState]):
         if not (loser := certain_loser(state)):
             return []
         why = (
-            "the zombies inside will bring the house down in time"
+            "the zombies inside will bring the house down before the game ends"
             if loser == Side.HOMEOWNER
             else "there is no time left to bring the house down"
         )
@@ -149,3 +149,9 @@ class PvzView(View[PvzState]):
 
 def _stock(state: PvzState) -> tuple[Kind, ...]:
     return state.rules.plants if state.to_move == Side.HOMEOWNER else state.rules.zombies
+
+
+def _interest(state: PvzState, row: int) -> int:
+    """How good a lane is for an example move: busy, but not already broken through."""
+    lane = state.field.zombies[row - 1]
+    return -1 if lane and lane[0].at_the_door else len(lane)
