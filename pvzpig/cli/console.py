@@ -26,6 +26,19 @@ def prepare() -> None:
     ):
         with suppress(AttributeError, OSError, ValueError):
             stream.reconfigure(errors=errors)  # type: ignore[union-attr]  # suppressed above
+    _allow_escape_codes()
+
+
+def _allow_escape_codes() -> None:
+    """The classic Windows console prints them as text until it is asked not to."""
+    if sys.platform == "win32":
+        import ctypes
+
+        with suppress(AttributeError, OSError):
+            kernel, mode = ctypes.windll.kernel32, ctypes.c_ulong()
+            for handle in map(kernel.GetStdHandle, (-11, -12)):  # standard output and error
+                if kernel.GetConsoleMode(handle, ctypes.byref(mode)):
+                    kernel.SetConsoleMode(handle, mode.value | 4)  # virtual terminal processing
 
 
 def is_terminal(stream: TextIO | None) -> bool:
@@ -89,7 +102,7 @@ def write(text: str, *, error: bool = False) -> bool:
 def _fit(text: str, stream: TextIO) -> str:
     """Charts fall back to ASCII where the stream has no block characters."""
     try:
-        "█▄".encode(stream.encoding or "ascii")
+        "█▄".encode(stream.encoding or "utf-8")
     except UnicodeEncodeError:
         return text.replace("█", "#").replace("▄", "_")
     return text

@@ -21,7 +21,9 @@ class Dabbler(Planner):
 
     def _attack(self, state: PvzState, dice: Dice) -> Plan:
         cells = dice.shuffled(free_cells(state, (Grid.STREET,)))
-        return _at_random(Zombie, state.rules.zombies, _allowance(state, share=0.25, quiet=3), cells, dice)
+        return _at_random(
+            Zombie, state.rules.zombies, _allowance(state, share=0.25, quiet=3), cells, dice
+        )
 
 
 class Steady(Planner):
@@ -32,10 +34,12 @@ class Steady(Planner):
 
     def _attack(self, state: PvzState, dice: Dice) -> Plan:
         # Cautious or bold from the start; either way its savings go into the last waves.
-        share, quiet = self._dice.branch("temper").choice(((0.45, 3), (1.3, 2)))
+        share, quiet = self._dice.branch("temper").choice(((0.35, 3), (1.3, 2)))
         if state.round >= 0.6 * state.rules.rounds:
             share = 2
-        style = Assault(rows=tuple(dice.shuffled(Grid.ROWS)), massing=0)
+        # A different kind leads from round to round, so that no one answer meets them all.
+        favourite = dice.choice((None, *state.rules.zombies))
+        style = Assault(rows=tuple(dice.shuffled(Grid.ROWS)), massing=0, favourite=favourite)
         return style.plan(state, _allowance(state, share, quiet))
 
 

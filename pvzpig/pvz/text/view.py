@@ -99,7 +99,7 @@ class PvzView(View[PvzState]):
         )
 
     def progress(self, state: PvzState) -> str:
-        return f"round {state.round}/{state.rules.rounds}, HP {state.hp}"
+        return f"round {state.round}, HP {state.hp}"
 
     def options(self, state: PvzState) -> list[tuple[str, str]]:
         defending = state.to_move == Side.HOMEOWNER

@@ -1,0 +1,103 @@
+"""The README and the manual say what the program does."""
+
+import os
+import re
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import click
+import pytest
+
+from pvzpig.cli.main import pvzpig as group
+from tests.commands import EXAMPLES, ROOT, posix_only, shell
+
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+
+
+def text_of(name):
+    return (ROOT / name).read_text(encoding="utf-8")
+
+
+def blocks(page):
+    return re.findall(r"^```(\w+)\n(.*?)^```$", text_of(page), re.MULTILINE | re.DOTALL)
+
+
+@pytest.fixture
+def _as_in_a_clone(monkeypatch):
+    shutil.copytree(EXAMPLES, "saves/examples")
+    shutil.copytree(ROOT / "docs" / "bots", "docs/bots")
+    monkeypatch.setenv("PATH", str(Path(sys.executable).parent), prepend=os.pathsep)
+
+
+@pytest.mark.usefixtures("_as_in_a_clone")
+@pytest.mark.parametrize(
+    "page", [page for page in PAGES if "```console" in text_of(page)], ids=lambda page: page.name
+)
+def test_the_examples_on_a_page_run_in_order_and_print_what_is_shown(cli, page):
+    """A block that opens with `# NAME` is added to that file. `...` stands for lines left out."""
+    for language, block in blocks(page):
+        if named := re.match(r"# (\S+\.\w+)\n", block):
+            with Path(named[1]).open("a", encoding="utf-8") as file:
+                file.write(block)
+        for example in block.split("$ pvzpig ")[1:] if language == "console" else ():
+            command, _, shown = example.partition("\n")
+            outcome = cli(command, code=None)
+            assert bool(outcome.code) == shown.startswith(("Error", '{"error"')), command
+            printed = (outcome.out + outcome.err).replace(os.sep, "/")
+            assert all(part in printed for part in shown.split("...\n")), command
+
+
+@pytest.mark.usefixtures("_as_in_a_clone")
+def test_the_python_examples_run():
+    library, snapshot = (code for kind, code in blocks("docs/scripting.md") if kind == "python")
+    exec(library)
+    shutil.copy(EXAMPLES / "pig-ada.toml", "saves")
+    Path("test_mine.py").write_text(snapshot)
+    for options in (["--snapshot-update"], []):
+        done = subprocess.run([sys.executable, "-m", "pytest", *options], capture_output=True)
+        assert b"1 passed" in done.stdout
+
+
+@posix_only
+def test_the_shell_example_plays_to_the_end():
+    (script,) = (code for kind, code in blocks("docs/scripting.md") if kind == "sh")
+    assert "wins!" in shell(script).stdout
+
+
+def test_the_readmes_first_command_starts_play():
+    assert blocks("README.md")[0][1].strip().endswith("/pvzpig play")
+
+
+def test_the_pvz_tables_hold_the_default_numbers(cli):
+    rules, manual = cli("rules pvz --json").json, text_of("docs/pvz.md")
+    for side, reach in (("plants", "range"), ("zombies", "speed")):
+        for code, kind in rules.pop(side).items():
+            numbers = " | ".join(str(kind[key]) for key in ("cost", "hp", "damage", reach))
+            assert f"| {kind['name']} | {code} | {numbers} |" in manual
+    assert " | ".join(f"`{key}`" for key in rules) in manual
+    assert " | ".join(map(str, rules.values())) in manual
+
+
+def test_every_command_and_option_is_in_the_help_and_the_manual(cli):
+    context, listed = click.Context(group), cli("-h").out
+    manual = text_of("docs/commands.md") + text_of("docs/arena.md")
+    names = group.list_commands(context)
+    assert len(names) == 22
+    for name in names:
+        assert f"\n  {name} " in listed
+        assert f"`{name}" in manual
+        assert name == "play" or f"$ pvzpig {name}" in manual
+        assert f"  pvzpig {name}" in cli(name, "-h").out
+        for option in group.get_command(context, name).params:
+            assert isinstance(option, click.Argument) or option.opts[0] in manual
+
+
+def test_links_between_pages_lead_somewhere():
+    for page in [*PAGES, *(ROOT / "docs" / "design").glob("*.md")]:
+        for target, anchor in re.findall(r"\]\(([^)#:]+)(?:#([^)]+))?\)", text_of(page)):
+            assert (page.parent / target).exists(), (page.name, target)
+            if anchor:
+                headings = re.findall(r"(?m)^#+ (.*)", text_of(page.parent / target))
+                assert anchor in [each.lower().replace(" ", "-") for each in headings]
