@@ -1,6 +1,7 @@
 """Exact answers about any position of a solved game."""
 
 from functools import partial
+from math import fsum
 from typing import ClassVar
 
 from pvzpig.core.cache import Cache
@@ -50,6 +51,6 @@ class Solution:
         holding = [1 - chance for chance in self._starts[row + own : row + self.target]] + [1.0]
         best, rolling = [1.0] * (needed + 7), [0.0] * (needed + 1)
         for turn in reversed(range(needed + 1)):
-            rolling[turn] = roll = (holding[0] + sum(best[turn + 2 : turn + 7])) / 6
+            rolling[turn] = roll = (holding[0] + fsum(best[turn + 2 : turn + 7])) / 6
             best[turn] = roll if roll > holding[turn] else holding[turn]
         self._totals, self._holding, self._rolling = (own, other), holding, rolling

@@ -1,5 +1,8 @@
 """The homeowner's rules of thumb: answer threats that are close, grow, then arm weak lanes."""
 
+from functools import reduce
+from operator import add
+
 from attrs import frozen
 
 from pvzpig.pvz.ai.planner import Plan
@@ -87,7 +90,8 @@ class _Garden:
                 for cover, lane in zip(self._cover, self._field.plants, strict=True)
             ]
             reach = [Plant.rows_watched(kind, row) for row in Grid.ROWS]
-            need = [sum([1 / (1 + fire[row - 1]) ** 2 for row in rows]) for rows in reach]
+            # Not `sum`, which rounds floats differently from Python 3.12 on, and would break ties.
+            need = [reduce(add, [1 / (1 + fire[row - 1]) ** 2 for row in rows]) for rows in reach]
             if not self._buy_in_any(kind, sorted(range(6), key=lambda lane: -need[lane])):
                 return
 
