@@ -50,9 +50,8 @@ class Table:
         menu.append(("Quit", "quit", ""))
         console.say([""])
         prompts.show_menu_line([label for label, _, _ in menu])
-        answer = prompts.read_line(
-            f"Choose 1-{len(menu)}{', or type a move' * view.takes_typed_moves}:"
-        )
+        other_way = ", or type a move" if view.takes_typed_moves else ""
+        answer = prompts.read_line(f"Choose 1-{len(menu)}{other_way}:")
         if view.takes_typed_moves and answer[:1].isalpha():
             self._obey(answer)
             return
@@ -74,9 +73,8 @@ class Table:
         elif words:
             raise NotUnderstood(f"{command} takes nothing after it here")
         elif command == "hint":
-            console.say(
-                ["", *self._log.game.coach(self._session.cache).hint(self._log.state).lines]
-            )
+            coach = self._log.game.coach(self._session.cache)
+            console.say(["", *coach.hint(self._log.state).lines])
         elif command == "undo":
             self._advance(Match.undo)
         elif command == "resign":

@@ -36,6 +36,9 @@ def _check_size(text: str) -> None:
     """Refuses in a moment what would take the parser minutes or gigabytes."""
     if len(text) < 20_000 and not re.search("[0-9a-fA-F_]{40}", text):
         return
+    if long := re.search(r"""=[ \t]*+["'][^\n=]{10000}""", text):
+        line = text.count("\n", 0, long.start()) + 1
+        raise _at(line, "a text is over 10,000 characters long", "Shorten it.")
     strings_and_comments = (
         r'#[^\n]*+|"""(?:[^"\\]++|\\.|"(?!""))*+"{0,5}|"(?:[^"\\\n]++|\\.)*+"?'
         r"|'''(?:[^']++|'(?!''))*+'{0,5}|'[^'\n]*+'?"

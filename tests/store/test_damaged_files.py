@@ -125,6 +125,7 @@ MONSTERS = {
     "deep arrays": (lambda: f"x = {'[' * 5000}{']' * 5000}", "nested too deeply"),
     "deep keys": (lambda: f"{'a.' * 200_000}a = 1", "nested too deeply"),
     "a giant integer": (lambda: SOUND.replace("= 7", "= " + "7" * 15_000_000), "too long"),
+    "a giant name": (lambda: SOUND.replace("Ada", r"\n" * 8_000_000), "line 6: a text is over"),
     "a long integer": (lambda: SOUND.replace("= 7", "= 0x" + "f" * 5000), "too long"),
     "a large integer": (lambda: SOUND.replace("= 7", "= " + "7" * 30), "too large"),
 }
