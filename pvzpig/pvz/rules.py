@@ -56,7 +56,7 @@ def default_rules() -> PvzRules:
         rounds=20,
         hp=30,
         sun=125,
-        sun_per_round=67,
+        sun_per_round=66,
         coins=35,
         coins_per_round=80,
         coins_growth=10,

@@ -11,7 +11,7 @@ from tests import pvz_scripts
 from tests.benchmarks.measure import FLOOR, heading, pvzpig, row, seconds
 from tests.commands import in_process
 
-FIRST_SEED = 1_000_000  # tuning uses seeds below this
+FIRST_SEED = 2_000_000  # tuning uses seeds below this
 
 
 def outcome(homeowner, army, seed):
