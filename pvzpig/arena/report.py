@@ -70,7 +70,8 @@ def _ranking(standings: list[Standing], close: list[bool]) -> Lines:
     ]
     for place, (each, is_close) in enumerate(zip(standings, close, strict=True), 1):
         interval = "{:.1%} - {:.1%}".format(*each.interval)
-        figures = Ink.BOLD(f"{each.win_rate:.1%}"), interval, each.wins, each.losses, each.draws
+        rate = Ink.BOLD(f"{each.win_rate:.1%}") if each.games else "-"
+        figures = rate, interval, each.wins, each.losses, each.draws
         rows.append((place, shorten(each.name, 24), *figures, "~" * is_close))
     verdict = (
         "~ The lead over the next player is within noise: their intervals overlap."
