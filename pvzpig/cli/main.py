@@ -81,7 +81,7 @@ def _tolerating_output() -> Iterator[None]:
         console.silence(sys.stdout)
         raise click.exceptions.Exit from None
     except OSError as error:
-        console.silence(sys.stdout)
+        console.write("")  # silences the output only if it is what failed
         raise SaveError(f"the system refused: {error}", "Check the free space.") from error
 
 

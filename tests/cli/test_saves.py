@@ -123,3 +123,12 @@ def test_completion(cli, process, line, offered):
     asking = {"COMP_WORDS": f"pvzpig {line}", "COMP_CWORD": str(line.count(" ") + 1)}
     reply = process(env=os.environ | asking | {"_PVZPIG_COMPLETE": "bash_complete"}).out
     assert sorted(each.removeprefix("plain,") for each in reply.split()) == sorted(offered)
+
+
+def test_a_refusal_by_the_system_is_still_json(cli, monkeypatch):
+    def refuse(_):
+        raise PermissionError("not allowed")
+
+    monkeypatch.setattr("pvzpig.store.folder.SavesFolder.saves", refuse)
+    monkeypatch.setattr("pvzpig.cli.console.silence", lambda stream: stream.close())
+    assert "not allowed" in cli("list --json", code=4).json["error"]["message"]
