@@ -6,13 +6,12 @@ from pathlib import Path
 from attrs import frozen
 
 from pvzpig.core.command_line import split_words
-from pvzpig.core.errors import NotUnderstood
+from pvzpig.core.errors import NotUnderstood, inside
 from pvzpig.core.game import AnyGame
 from pvzpig.core.header import Seat
 from pvzpig.core.words import did_you_mean, printable, quote
 from pvzpig.store import toml
 from pvzpig.store.convert import exactly
-from pvzpig.store.text import TextFile, read_file
 
 
 @frozen
@@ -71,12 +70,8 @@ def _split_option(option: str) -> tuple[str, str]:
 
 
 def _read_bots(file: Path) -> list[tuple[str, str]]:
-    try:
-        table = toml.parse(TextFile.decode(read_file(file, pipes=True)).text)
-    except NotUnderstood as error:
-        raise error.within(str(file)) from error
     bots = []
-    for name, command in table.items():
+    for name, command in toml.read_settings(file).items():
         try:
             bots.append((name, exactly(command, str)))
         except NotUnderstood as error:
@@ -94,10 +89,8 @@ def _bot(game: AnyGame, name: str, command: str) -> Entrant:
         )
     if _is_level(game, name):
         raise NotUnderstood(f"{name} is the name of a level", "Call the bot something else.")
-    try:
+    with inside(f"the bot {name}"):
         words = tuple(split_words(command))
-    except NotUnderstood as error:
-        raise error.within(f"the bot {name}") from error
     if not words:
         raise NotUnderstood(f"the bot {name} has no command", f'Try: --bot "{name}=python bot.py"')
     return Entrant(name, words)

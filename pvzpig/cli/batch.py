@@ -10,7 +10,7 @@ from pvzpig.cli import console
 from pvzpig.cli.main import execute
 from pvzpig.cli.session import Session
 from pvzpig.core.command_line import split_words
-from pvzpig.core.errors import GameOver, NotUnderstood, PvzpigError
+from pvzpig.core.errors import GameOver, NotUnderstood, PvzpigError, inside
 from pvzpig.core.ink import Ink
 from pvzpig.core.words import count, printable
 from pvzpig.store.text import TextFile, read_file, read_stream
@@ -58,11 +58,9 @@ def _run_line(session: Session, line: str, words: list[str]) -> None:
 def _read(file: str, name: str) -> str:
     if file == "-" and sys.stdin is None:
         raise NotUnderstood("standard input is closed", "Name a file instead of -.")
-    try:
+    with inside(name):
         data = read_stream(sys.stdin.buffer) if file == "-" else read_file(Path(file), pipes=True)
         return TextFile.decode(data).text
-    except NotUnderstood as error:
-        raise error.within(name) from error
 
 
 def _command(line: str) -> list[str]:

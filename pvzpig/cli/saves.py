@@ -17,7 +17,6 @@ from pvzpig.core.values import Document
 from pvzpig.core.words import count, printable
 from pvzpig.store.documents import state_document
 from pvzpig.store.folder import saves_in
-from pvzpig.store.savefile import SaveFile
 from pvzpig.store.scores import HighScores
 from pvzpig.store.summary import summarise
 
@@ -122,13 +121,11 @@ def list_saves(session: Session, as_json: bool) -> None:
     \b
       pvzpig list
     """
-    paths = session.folder.saves()
-    if (default := session.default) and not any(
-        session.is_default(SaveFile(each)) for each in paths
-    ):
-        paths += [default] if os.path.lexists(default) else []
+    paths, default = session.folder.saves(), session.default
+    if default and os.path.lexists(default) and not any(map(session.is_default, paths)):
+        paths.append(default)
     summaries = [
-        {"name": session.folder.name_of(path), "current": session.is_default(SaveFile(path))}
+        {"name": session.folder.name_of(path), "current": session.is_default(path)}
         | summarise(path)
         for path in paths
     ]
@@ -163,7 +160,7 @@ def switch(session: Session, name: str, as_json: bool) -> None:
     file = session.open(name)
     log = file.read()
     session.switch(file)
-    if not session.is_default(file):
+    if not session.is_default(file.path):
         console.warn("PVZPIG_SAVE is set, and comes before the current game")
     if as_json:
         console.say_json([{"save": str(file.path), "state": state_document(log, log.last)}])

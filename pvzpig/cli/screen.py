@@ -44,6 +44,6 @@ def next_commands(session: Session, save: SaveFile, log: AnyLog, n: int) -> Line
     else:
         options = [("step", "let the computer play its turn")]
         options.append(("step --all", "let it play until a human is to move"))
-    where = "" if session.is_default(save) else f" --save {session.word_for(save)}"
+    where = "" if session.is_default(save.path) else f" --save {session.word_for(save)}"
     rows = [(Ink.CYAN(f"pvzpig {command}{where}"), Ink.FAINT(does)) for command, does in options]
     return ["Next:", *table(rows, "<<", heading=False)]

@@ -73,9 +73,9 @@ class Session:
         self.current = save.path
         self.folder.make_current(save.path)
 
-    def is_default(self, save: SaveFile) -> bool:
+    def is_default(self, path: Path) -> bool:
         default = self.default
-        return default is not None and disk.real(default) == disk.real(save.path)
+        return default is not None and disk.real(default) == disk.real(path)
 
     def word_for(self, save: SaveFile) -> str:
         """The save as it is typed in a command."""

@@ -1,5 +1,7 @@
 """The ways a command can fail, each with its exit code."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import ClassVar, Self
 
 
@@ -43,3 +45,12 @@ class Refused(PvzpigError):
     """A move that is understood but not allowed."""
 
     exit_code = 5
+
+
+@contextmanager
+def inside(place: str) -> Iterator[None]:
+    """Says where in the input anything that can't be understood was."""
+    try:
+        yield
+    except NotUnderstood as error:
+        raise error.within(place) from error

@@ -41,6 +41,11 @@ class Field:
         """What the plants add to the homeowner's income."""
         return sum([plant.kind.sun for lane in self.plants for plant in lane])
 
+    def intruder(self, row: int) -> Zombie | None:
+        """The zombie in this lane's column A."""
+        lane = self.zombies[row - 1]
+        return lane[0] if lane and lane[0].at_the_door else None
+
     @property
     def intruders(self) -> list[Zombie]:
         """The zombies in column A."""

@@ -36,9 +36,9 @@ def certain_loser(state: PvzState) -> int | None:
 
 def _most_damage(state: PvzState, row: int) -> float:
     """What a lane could do to the house with no plant in it. One zombie fits in column A."""
+    if intruder := state.field.intruder(row):
+        return intruder.kind.damage * state.rounds_left
     lane = state.field.zombies[row - 1]
-    if lane and lane[0].at_the_door:
-        return lane[0].kind.damage * state.rounds_left
     wait = 0 if state.to_move == Side.ARMY else 1
     arrivals = [(zombie.kind, rounds_to_the_door(zombie.kind, zombie.col)) for zombie in lane]
     arrivals += [(kind, wait + rounds_to_the_door(kind)) for kind in state.rules.zombies]

@@ -1,13 +1,11 @@
 """Save format 1: a log to and from TOML."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
 from enum import IntEnum
 from typing import TypeVar
 
 import tomli_w
 
-from pvzpig.core.errors import NotUnderstood, PvzpigError
+from pvzpig.core.errors import NotUnderstood, PvzpigError, inside
 from pvzpig.core.header import Header, Seat
 from pvzpig.core.limits import Limit
 from pvzpig.core.log import AnyLog, Log
@@ -56,9 +54,9 @@ def read_header(document: Document) -> AnyLog:
     game = find_game(_take(document, "game", str))
     players = []
     for number, table in enumerate(_take(document, "players", list), 1):
-        with _inside(f"player {number}"):
+        with inside(f"player {number}"):
             players.append(structure(table, Seat))
-    with _inside("rules"):
+    with inside("rules"):
         rules = structure(document["rules"], type(game.default_rules()))
     practice = "practice" in document and _take(document, "practice", bool)
     return Log(game, Header(_take(document, "seed", int), tuple(players), rules, practice))
@@ -100,11 +98,3 @@ def _take(table: Document, key: str, kind: type[T]) -> T:
         return exactly(table[key], kind)
     except NotUnderstood as error:
         raise error.within(key) from error
-
-
-@contextmanager
-def _inside(place: str) -> Iterator[None]:
-    try:
-        yield
-    except NotUnderstood as error:
-        raise error.within(place) from error

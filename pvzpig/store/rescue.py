@@ -12,12 +12,12 @@ from pvzpig.store.format import read_events, read_header
 from pvzpig.store.text import TextFile
 
 
-def event_headings(text: str) -> list[int]:
-    """Where each `[[events]]` starts, up to one more than a save may have."""
+def event_headings(text: str, most: int = Limit.EVENTS + 1) -> list[int]:
+    """Where each `[[events]]` starts; by default up to one more than a save may have."""
     headings = re.finditer(
         r"""^[ \t]*+\[\[[ \t]*+["']?events["']?[ \t]*+\]\]""", text, re.MULTILINE
     )
-    return [heading.start() for heading in islice(headings, Limit.EVENTS + 1)]
+    return [heading.start() for heading in islice(headings, most)]
 
 
 def rescue(data: bytes, most: int = Limit.EVENTS, bad_line: int = 0) -> AnyLog | None:

@@ -6,13 +6,12 @@ from pathlib import Path
 
 import tomli_w
 
-from pvzpig.core.errors import NotUnderstood
+from pvzpig.core.errors import NotUnderstood, inside
 from pvzpig.core.game import AnyGame
 from pvzpig.core.values import Document, Rules
 from pvzpig.core.words import quote
 from pvzpig.store import toml
 from pvzpig.store.convert import structure, unstructure
-from pvzpig.store.text import TextFile, read_file
 
 
 def dump_rules(rules: Rules) -> str:
@@ -24,16 +23,13 @@ def custom_rules(game: AnyGame, file: Path | None, settings: Sequence[str]) -> R
     table = unstructure(defaults)
     sources = [str(file)] * bool(file) + ["--set"] * bool(settings)
     if file:
-        try:
-            _overlay(table, toml.parse(TextFile.decode(read_file(file, pipes=True)).text))
-        except NotUnderstood as error:
-            raise error.within(str(file)) from error
+        changes = toml.read_settings(file)
+        with inside(str(file)):
+            _overlay(table, changes)
     for setting in settings:
         _overlay(table, _read_setting(setting))
-    try:
+    with inside(" with ".join(sources)):
         return structure(table, type(defaults))
-    except NotUnderstood as error:
-        raise error.within(" with ".join(sources)) from error
 
 
 def _overlay(table: Document, changes: Document) -> None:

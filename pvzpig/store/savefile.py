@@ -98,7 +98,7 @@ class SaveFile:
             log = read_header(document)
             read_events(log, document)
         except NotUnderstood as error:
-            has_events = event_headings(TextFile.decode(data, errors="replace").text)
+            has_events = event_headings(TextFile.decode(data, errors="replace").text, most=1)
             if log is None and has_events and not isinstance(error, toml.PastLimit):
                 log = rescue(data, bad_line=error.line if isinstance(error, toml.BadToml) else 0)
             raise self._damaged(error, log.last if log else 0) from error
@@ -117,7 +117,7 @@ class SaveFile:
 def _extended(contents: _Contents, last: int) -> bytes:
     """The file with the events after `last` added at its end."""
     file = TextFile.decode(contents.data)
-    if contents.lists_events and not event_headings(file.text):
+    if contents.lists_events and not event_headings(file.text, most=1):
         # An inline array can't be extended, so such a file takes the usual shape, once.
         mark = file.encode("\ufeff")
         return (mark if contents.data.startswith(mark) else b"") + file.encode(dump(contents.log))

@@ -2,11 +2,13 @@
 
 import re
 import tomllib
+from pathlib import Path
 
-from pvzpig.core.errors import NotUnderstood
+from pvzpig.core.errors import NotUnderstood, inside
 from pvzpig.core.limits import Limit
 from pvzpig.core.values import Document
 from pvzpig.core.words import quote
+from pvzpig.store.text import TextFile, read_file
 
 
 class BadToml(NotUnderstood):
@@ -20,6 +22,12 @@ class PastLimit(NotUnderstood):
 
     def __init__(self, message: str, hint: str = "Check that it is the right file.") -> None:
         super().__init__(message, hint)
+
+
+def read_settings(path: Path) -> Document:
+    """A rules or bots file. A pipe is fine, since nothing is written back to it."""
+    with inside(str(path)):
+        return parse(TextFile.decode(read_file(path, pipes=True)).text)
 
 
 def parse(text: str) -> Document:

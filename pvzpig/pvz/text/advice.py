@@ -45,17 +45,17 @@ def intruder_warning(state: PvzState) -> Lines:
 def pointless(state: PvzState, unit: Unit) -> str | None:
     """Why the unit just placed can't do its job, if it can't."""
     lane = state.field.zombies[unit.row - 1]
-    lane_is_lost = bool(lane) and lane[0].at_the_door
+    intruder = state.field.intruder(unit.row)
     left = count(state.rounds_left, "round")
     if isinstance(unit, Zombie):
         if rounds_to_the_door(unit.kind) > state.rounds_left:
             return f"this {unit.kind.name} can't reach the house in the {left} left."
-        if lane_is_lost:
-            return f"{lane[0].cell} is taken, so this {unit.kind.name} can never hit the house."
+        if intruder:
+            return f"{intruder.cell} is taken, so this {unit.kind.name} can never hit the house."
         return None
     assert isinstance(unit, Plant)
-    if lane_is_lost and unit.kind.lanes == 1 and not unit.kind.sun:
-        return f"no plant can reach the zombie in {lane[0].cell}, and no other can get in there."
+    if intruder and unit.kind.lanes == 1 and not unit.kind.sun:
+        return f"no plant can reach the zombie in {intruder.cell}, and no other can get in there."
     blocks = any(zombie.col > unit.col for zombie in lane)
     # Sun that comes in the last round can't be spent.
     earnings = unit.kind.sun * (state.rounds_left - 1)

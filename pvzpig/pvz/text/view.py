@@ -153,5 +153,4 @@ def _stock(state: PvzState) -> tuple[Kind, ...]:
 
 def _interest(state: PvzState, row: int) -> int:
     """How good a lane is for an example move: busy, but not already broken through."""
-    lane = state.field.zombies[row - 1]
-    return -1 if lane and lane[0].at_the_door else len(lane)
+    return -1 if state.field.intruder(row) else len(state.field.zombies[row - 1])
