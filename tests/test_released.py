@@ -1,0 +1,37 @@
+"""What was released keeps working. The fixtures were made by commit cba7689, and never again."""
+
+from pathlib import Path
+
+import pytest
+
+import pvzpig
+from tests.commands import FIXTURES
+
+RELEASE = FIXTURES / "release-1"
+
+
+def each(pattern):
+    return pytest.mark.parametrize("path", sorted(RELEASE.glob(pattern)), ids=lambda p: p.stem)
+
+
+def saves_made():
+    return {save.name: save.read_bytes() for save in Path("saves").glob("*.toml")}
+
+
+@each("*.txt")
+def test_a_batch_file_gives_the_save_that_it_gave(cli, path):
+    cli("run", path)
+    save = path.with_suffix(".toml")
+    assert saves_made() == {save.name: save.read_bytes()}
+
+
+@each("*.answers")
+def test_piped_answers_give_the_saves_that_they_gave(cli, path):
+    cli("play --seed 400", stdin=path.read_bytes())
+    pinned = RELEASE.glob(f"{path.stem}.*.toml")
+    assert saves_made() == {save.name.partition(".")[2]: save.read_bytes() for save in pinned}
+
+
+@each("*.toml")
+def test_a_transcript_is_what_it_was(path):
+    assert pvzpig.transcript(path) == path.with_suffix(".transcript").read_text(encoding="utf-8")
