@@ -3,11 +3,33 @@
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-__version__ = "1.0.0"
-__all__ = ["Dice", "PvzpigError", "SavedGame", "load", "transcript"]
+__version__ = "1.1.0"
+__all__ = [
+    "Dice",
+    "Game",
+    "PigState",
+    "PvzState",
+    "PvzpigError",
+    "SavedGame",
+    "load",
+    "new",
+    "saves",
+    "transcript",
+]
 
 if TYPE_CHECKING:
-    from pvzpig.api import Dice, PvzpigError, SavedGame, load, transcript
+    from pvzpig.api import (
+        Dice,
+        Game,
+        PigState,
+        PvzpigError,
+        PvzState,
+        SavedGame,
+        load,
+        new,
+        saves,
+        transcript,
+    )
 else:
 
     def __getattr__(name: str) -> object:
@@ -15,3 +37,6 @@ else:
         if name not in __all__:
             raise AttributeError(f"module 'pvzpig' has no attribute {name!r}")
         return getattr(import_module("pvzpig.api"), name)
+
+    def __dir__() -> list[str]:
+        return [*__all__, "__version__"]

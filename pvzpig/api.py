@@ -1,44 +1,236 @@
-"""What Python programs get: the dice, and saves to read."""
+"""What Python programs get: games to play, saves to read, and the dice."""
 
-from os import PathLike
+import os
+from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
-from typing import Any
+from typing import Any, Generic, Literal, Self, TypeAlias, TypeVar, overload
 
 from attrs import field, frozen
 
+from pvzpig import setup
 from pvzpig.core.dice import Dice
-from pvzpig.core.errors import PvzpigError
-from pvzpig.core.header import Header
-from pvzpig.core.ink import without_ink
-from pvzpig.core.log import AnyLog
-from pvzpig.core.values import Event
+from pvzpig.core.errors import NotUnderstood, PvzpigError, SaveError
+from pvzpig.core.header import Header, Seat
+from pvzpig.core.log import AnyLog, Log
+from pvzpig.core.strategy import Strategy
+from pvzpig.core.values import Document, Event, Move, Resign, State
+from pvzpig.core.words import printable, squash
+from pvzpig.games import coach_of, find_game, view_of
+from pvzpig.match import Match, computers
+from pvzpig.pig.state import PigState
+from pvzpig.pvz.state import PvzState
+from pvzpig.session import Session
+from pvzpig.store.diskcache import DiskCache
+from pvzpig.store.documents import Documents
+from pvzpig.store.folder import saves_in
+from pvzpig.store.rulesfile import changed_rules
 from pvzpig.store.savefile import SaveFile
+from pvzpig.text.coach import Voice
+from pvzpig.text.ink import without_ink
 
-__all__ = ["Dice", "PvzpigError", "SavedGame", "load", "transcript"]
+__all__ = ["Dice", "Game", "PigState", "PvzState", "PvzpigError", "SavedGame"]
+__all__ += ["load", "new", "saves", "transcript"]
+
+S = TypeVar("S", bound=State)
+Place: TypeAlias = str | os.PathLike[str]
+Function: TypeAlias = Callable[[S, list[str]], str]  # the position and its legal moves, to a move
 
 
-@frozen(slots=False)
+class Game(Generic[S]):
+    """A game to play, in memory until it is saved. `new` and `SavedGame.resume` make one."""
+
+    def __init__(
+        self, log: Log[S], functions: Mapping[int, Function[S]], *, reply: bool = False
+    ) -> None:
+        self._log = log
+        self._cache = DiskCache()
+        asked = {seat: _Asked(log, function) for seat, function in functions.items()}
+        self._match = Match(log, computers(log, self._cache) | asked)
+        if reply:
+            self._match.reply()
+
+    @property
+    def game(self) -> str:
+        return self._log.game.name
+
+    @property
+    def header(self) -> Header:
+        return self._log.header
+
+    @property
+    def events(self) -> tuple[Event, ...]:
+        """Event number n is `events[n - 1]`."""
+        return tuple(self._log.events)
+
+    def state(self, at: int | None = None) -> S:
+        """The position now, or after event `at`."""
+        return self._log.state if at is None else self._log.state_at(at)
+
+    def legal_moves(self) -> list[str]:
+        return _legal(self._log)
+
+    def play(self, move: str) -> None:
+        """Performs a command as the shell would, and lets the computers answer, or does nothing."""
+        self._match.perform(move)
+
+    def undo(self, to: int | None = None) -> None:
+        """Goes back to before the last human decision, or to the position after event `to`."""
+        self.play("undo" if to is None else f"undo --to {to}")
+
+    def hint(self) -> list[str]:
+        """The coach's moves for the seat to move."""
+        self._log.require_unfinished()
+        return [str(move) for move in coach_of(self._log, self._cache).hint(Voice()).moves]
+
+    def play_out(self) -> Self:
+        """Lets the computers and functions play until the game ends or a human is to move."""
+        self._match.play_on()
+        return self
+
+    def save(self, path: Place, *, force: bool = False) -> Path:
+        """Writes the game. Without `force`, a file may only be an earlier stage of this game."""
+        save = SaveFile(_locate(path))
+        if force:
+            save.create(self._log, force=True)
+        else:
+            save.catch_up_with(self._log)
+        return save.path
+
+    def __repr__(self) -> str:
+        return _picture(self._log)
+
+
+@frozen(slots=False, repr=False)
 class SavedGame:
     """A read-only game. Event number n is `events[n - 1]`."""
 
     game: str
     header: Header
     events: tuple[Event, ...]
-    _log: AnyLog = field(eq=False, repr=False)
+    _log: AnyLog = field(eq=False)
 
     def state(self, at: int | None = None) -> Any:
         """The position now, or after event `at`: a `PigState` or a `PvzState`."""
         return self._log.state if at is None else self._log.state_at(at)
 
+    def frames(self) -> list[Document]:
+        """The lines of `replay --json`: the start, then each event."""
+        return list(map(Documents(self._log).frame, range(self._log.last + 1)))
 
-def load(path: str | PathLike[str]) -> SavedGame:
-    """Reads and checks a save. Raises `PvzpigError` if it is missing or damaged."""
-    log = SaveFile(Path(path)).read()
+    def resume(self, *functions: Function[Any]) -> Game[Any]:
+        """A copy to play on. Each function takes the seats that were saved under its name."""
+        seats = list(enumerate(self.header.players, 1))
+        given: dict[int, Function[Any]] = {}
+        for function in functions:
+            label = _seat_of(function).ai
+            if not (own := [number for number, seat in seats if seat.ai == label]):
+                raise NotUnderstood(f"this game has no seat for {label}", "Check its name.")
+            given |= dict.fromkeys(own, function)
+        return Game(self._log.copy(), given)
+
+    def __repr__(self) -> str:
+        return _picture(self._log)
+
+
+@overload
+def new(
+    game: Literal["pig"],
+    players: Sequence[str | Function[PigState]] | None = None,
+    *,
+    seed: int | Literal["random"] = 400,
+    rules: Mapping[str, object] | None = None,
+) -> Game[PigState]: ...
+@overload
+def new(
+    game: Literal["pvz"],
+    players: Sequence[str | Function[PvzState]] | None = None,
+    *,
+    seed: int | Literal["random"] = 400,
+    rules: Mapping[str, object] | None = None,
+) -> Game[PvzState]: ...
+@overload
+def new(
+    game: str,
+    players: Sequence[str | Function[Any]] | None = None,
+    *,
+    seed: int | Literal["random"] = 400,
+    rules: Mapping[str, object] | None = None,
+) -> Game[Any]: ...
+def new(
+    game: str,
+    players: Sequence[str | Function[Any]] | None = None,
+    *,
+    seed: int | Literal["random"] = 400,
+    rules: Mapping[str, object] | None = None,
+) -> Game[Any]:
+    """Starts a game. A player is a name, `ai:LEVEL`, or a function; `rules` holds changes."""
+    chosen = find_game(game)
+    listed = ["Player", f"ai:{chosen.default_level}"] if players is None else players
+    if isinstance(listed, str) or not all(isinstance(p, str) or callable(p) for p in listed):
+        raise NotUnderstood(
+            "players must be a list of names, levels and functions", 'Try ["Ada", "ai:hard"].'
+        )
+    seats = setup.listed_seats(chosen, [p if isinstance(p, str) else _seat_of(p) for p in listed])
+    header = Header(setup.read_seed(str(seed)), seats, changed_rules(chosen, rules or {}))
+    functions = {seat: each for seat, each in enumerate(listed, 1) if not isinstance(each, str)}
+    return Game(Log(chosen, header), functions, reply=True)
+
+
+def load(path: Place) -> SavedGame:
+    """Reads and checks a save, by its path or by its name in the saves folder."""
+    log = SaveFile(_locate(path)).read()
     return SavedGame(log.game.name, log.header, tuple(log.events), log)
 
 
-def transcript(path: str | PathLike[str]) -> str:
+def transcript(path: Place) -> str:
     """The text of `pvzpig replay`, without colour. It depends on the save's contents alone."""
-    log = SaveFile(Path(path)).read()
-    parts = log.game.view(log).replay(1, log.last)
+    log = SaveFile(_locate(path)).read()
+    parts = view_of(log).replay(1, log.last)
     return "".join(f"{without_ink(line)}\n" for part in parts for line in part)
+
+
+def saves(folder: Place) -> list[Path]:
+    """The saves that `list` would show, in its order. Raises `PvzpigError` if there are none."""
+    if paths := saves_in(Path(folder)):
+        return paths
+    raise SaveError(f"there are no saves in {Path(folder).absolute()}", "Check the folder's path.")
+
+
+class _Asked(Strategy[Any]):
+    """A Python function in a seat."""
+
+    def __init__(self, log: AnyLog, function: Function[Any]) -> None:
+        self._log = log
+        self._function = function
+
+    def choose(self, state: State) -> Move:
+        game, answer = self._log.game, self._function(state, _legal(self._log))
+        try:
+            if not isinstance(answer, str):
+                raise NotUnderstood("that is not a text", "Return one of the legal moves.")
+            move = Resign() if squash(answer) == Resign.command else game.read_move(state, answer)
+            game.decide(state, move, self._log.header.seed)
+        except PvzpigError as error:
+            name = self._log.header.seat(state.mover).name
+            raise error.within(f"{name} answered {answer!r:.60}") from error
+        return move
+
+
+def _legal(log: AnyLog) -> list[str]:
+    return [str(move) for move in log.game.legal_moves(log.state)]
+
+
+def _picture(log: AnyLog) -> str:
+    return without_ink("\n".join(view_of(log).glance(log.last)))
+
+
+def _seat_of(function: Function[Any]) -> Seat:
+    name = getattr(function, "__name__", type(function).__name__)
+    return setup.bot_seat(printable(name.strip("<>"))[:50])
+
+
+def _locate(place: Place) -> Path:
+    """A text is a SAVE as the shell reads it, unless a file has that very name."""
+    if isinstance(place, str) and not os.path.isfile(place):
+        return Session().folder.locate(place)
+    return Path(place)

@@ -1,32 +1,62 @@
-"""The list of games."""
+"""The list of games, and the way to each one's parts."""
 
-from enum import Enum
 from importlib import import_module
+from typing import TYPE_CHECKING, Any, ClassVar
 
-from pvzpig.core.game import AnyGame
+from pvzpig.core.cache import Cache
+from pvzpig.core.commands import Command
+from pvzpig.core.game import AnyGame, Game
+from pvzpig.core.log import AnyLog
 from pvzpig.core.words import pick
 
+if TYPE_CHECKING:
+    from pvzpig.text.coach import Coach
+    from pvzpig.text.view import View
 
-class Games(Enum):
-    """Where each game's class is. They load on demand, so a move pays for one game only."""
 
-    pig = "pvzpig.pig.game:Pig"
-    pvz = "pvzpig.pvz.game:Pvz"
+class Games:
+    """A game is a package with the modules `commands`, `game`, `view` and `coach`.
 
-    def load(self) -> AnyGame:
-        module, _, name = self.value.partition(":")
-        game: AnyGame = getattr(import_module(module), name)()
-        return game
+    Each loads on demand, so a move pays for one game only, and for no coach.
+    """
+
+    PACKAGES: ClassVar[dict[str, str]] = {"pig": "pvzpig.pig", "pvz": "pvzpig.pvz"}
 
 
 def all_games() -> list[AnyGame]:
-    return [entry.load() for entry in Games]
+    return [find_game(name) for name in Games.PACKAGES]
 
 
 def find_game(typed: str) -> AnyGame:
     """The game with this name or title, however it is spelled."""
-    if typed in Games.__members__:
-        return Games[typed].load()
+    if typed in Games.PACKAGES:
+        game: AnyGame = _subclass(typed, "game", Game)()
+        return game
     games = {game.name: game for game in all_games()}
     titles = {title: game for game in games.values() for title in (game.title, *game.nicknames)}
     return pick(typed, games, "game", aliases=titles)
+
+
+def commands_of(name: str) -> tuple[Command, ...]:
+    """A game's commands, without loading the rest of it."""
+    return tuple(import_module(f"{Games.PACKAGES[name]}.commands").commands())
+
+
+def view_of(log: AnyLog) -> "View[Any]":
+    from pvzpig.text.view import View
+
+    view: View[Any] = _subclass(log.game.name, "view", View)(log)
+    return view
+
+
+def coach_of(log: AnyLog, cache: Cache) -> "Coach[Any]":
+    from pvzpig.text.coach import Coach
+
+    coach: Coach[Any] = _subclass(log.game.name, "coach", Coach)(log, cache)
+    return coach
+
+
+def _subclass(game: str, part: str, base: type) -> Any:
+    module = import_module(f"{Games.PACKAGES[game]}.{part}")
+    classes = (each for each in vars(module).values() if isinstance(each, type))
+    return next(each for each in classes if base in each.__bases__)

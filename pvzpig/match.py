@@ -1,159 +1,162 @@
-"""One step of a game: load, decide, let the computer answer, append."""
+"""Playing: the one way to perform a command, the one turn loop, and saving what they add."""
 
-from collections.abc import Callable
-from typing import Any
+from collections.abc import Callable, Mapping
+from functools import cached_property
+from typing import Any, TypeAlias
 
 from pvzpig.core.cache import Cache
-from pvzpig.core.dice import Dice
-from pvzpig.core.errors import GameOver, NotUnderstood, Refused, SaveError
-from pvzpig.core.game import AnyGame
-from pvzpig.core.header import Header
-from pvzpig.core.log import AnyLog, Log
+from pvzpig.core.commands import Typed, common_commands, read_command, words_of
+from pvzpig.core.dice import computer_dice
+from pvzpig.core.errors import (
+    ComputersTurn,
+    HumansTurn,
+    NothingToUndo,
+    NotUnderstood,
+    Refused,
+    SaveError,
+    Stale,
+)
+from pvzpig.core.log import AnyLog
 from pvzpig.core.strategy import Strategy
-from pvzpig.core.values import Decision, Move, Resign, Undone
+from pvzpig.core.turns import play_while
+from pvzpig.core.values import Decision, Move, Resign, State, Undone
 from pvzpig.core.words import quote
 from pvzpig.store.savefile import SaveFile
 
-
-def begin(game: AnyGame, header: Header, cache: Cache, *, reply: bool = True) -> AnyLog:
-    """A new game, with the computer's opening if it starts."""
-    log = Log(game, header)
-    if reply:
-        Match(log, cache).reply()
-    return log
-
-
-def advance(
-    save: SaveFile,
-    action: "Callable[[Match], None]",
-    cache: Cache,
-    *,
-    expect: int | None = None,
-    reply: bool = True,
-) -> tuple[AnyLog, int]:
-    """Saves an action and its answer, or nothing. Gives the log and its last event before."""
-    with save.edit() as log:
-        match, since = Match(log, cache), log.last
-        action(match)
-        # After the action, so that a move in a finished game is always told just that.
-        if expect is not None and expect != since:
-            raise Refused(
-                f"the last event is {since}, not {expect} as expected",
-                "See where the game stands with: pvzpig show",
-            )
-        if reply:
-            match.reply()
-    return log, since
-
-
-def require_unfinished(log: AnyLog) -> None:
-    if winner := log.state.winner:
-        raise GameOver(
-            f"the game is over: {log.header.seat(winner).name} won",
-            f"Look back with `pvzpig review`, or start again: pvzpig new {log.game.name}",
-        )
-
-
-def computer_dice(seed: int, seat: int) -> Dice:
-    """A computer's own stream, which tells it nothing about the game's die."""
-    return Dice(seed, f"seat-{seat}")
+Strategies: TypeAlias = Mapping[int, Strategy[Any]]  # by seat
 
 
 class Match:
-    """Adds the events of one command to a log."""
+    """A game being played. A seat with a strategy plays by itself; the others wait for commands."""
 
-    def __init__(self, log: AnyLog, cache: Cache) -> None:
+    def __init__(self, log: AnyLog, strategies: Strategies) -> None:
         self.log = log
-        self._cache = cache
-        self._computers: dict[int, Strategy[Any]] = {}
+        self._strategies = strategies
 
-    def _require_human(self, command: str) -> None:
-        """Refuses unless a human is to move and the command is a move of this game."""
-        require_unfinished(self.log)
-        if command not in (*self.log.game.commands, Resign.command):
-            raise self.log.game.not_mine(command)
-        if self._computer_to_move:
-            raise Refused(f"it is {self._mover}'s turn", "Let the computer play: pvzpig step")
-
-    def play(self, move: Move) -> None:
-        self._require_human(move.command)
-        self.log.play(move)
-
-    def play_typed(self, command: str, *words: str) -> None:
-        self._require_human(command)
-        self.log.play(self.log.game.read_move(self.log.state, " ".join((command, *words))))
-
-    def play_turn_like(self, command: str, level: str) -> None:
-        """Plays the rest of a human's turn as a computer level would."""
-        self._require_human(command)
-        seat = self.log.state.mover
-        strategy = self._strategy(level, seat)
-        while self.log.state.to_move == seat:
-            self.log.play(strategy.choose(self.log.state))
+    def perform(self, command: str | Typed, *, reply: bool = True) -> None:
+        """Adds the events of a command and of the computers' answer, or none at all."""
+        typed = self._read(command) if isinstance(command, str) else command
+        with self.log.all_or_nothing():
+            if typed.command == "undo":
+                self._undo(typed.options.get("to"))
+            elif typed.command == "step":
+                self._step(typed.options)
+            else:
+                self._move(typed)
+                if reply:
+                    self.reply()
 
     def reply(self) -> None:
         """Lets the computers play until a human is to move, if there is one to wait for."""
-        if any(seat.human for seat in self.log.header.players):
-            while self._computer_to_move:
-                self._decide()
+        if len(self._strategies) < len(self.log.header.players):
+            self.play_on()
 
-    def step(self, *, one_decision: bool = False, all_turns: bool = False) -> None:
-        """Plays the turn of the computer that is to move, or less, or more."""
-        require_unfinished(self.log)
-        if not self._computer_to_move:
-            raise Refused(
-                f"it is {self._mover}'s turn, not a computer's", "See the moves with: pvzpig show"
-            )
-        seat = self.log.state.to_move
-        self._decide()
-        while not one_decision and self._computer_to_move:
-            if self.log.state.to_move != seat and not all_turns:
-                break
-            self._decide()
+    def play_on(self, going: Callable[[], bool] = lambda: True) -> None:
+        """Lets the computers play until a human is to move, the game ends, or `going` says no."""
+        play_while(self.log, self._strategies, going)
 
-    def undo(self, to: int | None = None) -> None:
+    def _read(self, line: str) -> Typed:
+        game = self.log.game
+        words = game.spell_out(self.log.state, words_of(line))
+        return read_command((*game.commands, *common_commands()), words)
+
+    def _move(self, typed: Typed) -> None:
         log = self.log
+        log.require_unfinished()
+        if typed.command not in (*(each.name for each in log.game.commands), Resign.command):
+            raise log.game.not_mine(typed.command)
+        if log.state.mover in self._strategies:
+            raise ComputersTurn(f"it is {self._mover}'s turn", "Let the computer play first.")
+        if typed.command == Resign.command:
+            log.play(Resign())
+            return
+        order = log.game.read_order(log.state, typed)
+        for move in order.moves:
+            self.reply()  # the move before it may have ended the turn
+            if log.state.over:
+                return
+            log.play(move)
+        if order.rest_of_turn:
+            play_while(log, {log.state.mover: order.rest_of_turn})
+
+    def _step(self, options: Mapping[str, int]) -> None:
+        log = self.log
+        log.require_unfinished()
+        seat, last = log.state.mover, log.last
+        if seat not in self._strategies:
+            raise HumansTurn(f"it is {self._mover}'s turn, not a computer's", "Make a move.")
+        if "one" in options:
+            self.play_on(lambda: log.last == last)
+        else:
+            self.play_on(lambda: "all" in options or log.state.to_move == seat)
+
+    def _undo(self, to: int | None) -> None:
         if to is None:
             to = self._last_human_decision() - 1
-        elif to == log.last:
+        elif to == self.log.last:
             raise Refused(f"the game already stands at event {to}", "There is nothing to undo.")
-        log.append(Undone(to))
+        self.log.append(Undone(to))
 
     def _last_human_decision(self) -> int:
-        for step in reversed(self.log.in_effect(self.log.last)):
-            if isinstance(step.event, Decision) and self.log.header.seat(step.event.player).human:
+        for step in self.log.back_from(self.log.last):
+            if isinstance(step.event, Decision) and step.event.player not in self._strategies:
                 return step.n
-        raise Refused(
-            "there is nothing to undo: no move by a human is in effect",
-            "To go back to any event, use: pvzpig undo --to N",
-        )
-
-    @property
-    def _computer_to_move(self) -> bool:
-        seat = self.log.state.to_move
-        return seat is not None and not self.log.header.seat(seat).human
+        raise NothingToUndo("there is nothing to undo: no move by a human is in effect")
 
     @property
     def _mover(self) -> str:
         return self.log.header.seat(self.log.state.mover).name
 
-    def _decide(self) -> None:
-        seat = self.log.state.mover
-        if seat not in self._computers:
-            self._computers[seat] = self._strategy(self._level_of(seat), seat)
-        self.log.play(self._computers[seat].choose(self.log.state))
 
-    def _strategy(self, level: str, seat: int) -> Strategy[Any]:
-        dice = computer_dice(self.log.header.seed, seat)
-        return self.log.game.strategy(level, dice, self._cache)
+class Computer(Strategy[Any]):
+    """The level that a seat's label names. A label is only a label until that seat must move."""
 
-    def _level_of(self, seat: int) -> str:
-        label = self.log.header.seat(seat).ai or ""
+    def __init__(self, log: AnyLog, seat: int, cache: Cache) -> None:
+        self._log = log
+        self._seat = seat
+        self._cache = cache
+
+    def choose(self, state: State) -> Move:
+        return self._level.choose(state)
+
+    @cached_property
+    def _level(self) -> Strategy[Any]:
+        game, header = self._log.game, self._log.header
+        seat = header.seat(self._seat)
+        label = seat.ai or ""
         try:
-            return self.log.game.read_level(label)
+            level = game.read_level(label)
         except NotUnderstood as error:
-            what = "a bot, which runs only in the arena" if label.startswith("bot:") else "no level"
+            what = "a bot, which a save can't start" if label.startswith("bot:") else "no level"
             raise SaveError(
-                f"{self._mover} is to move, but the save's ai = {quote(label)} is {what}",
+                f"{seat.name} is to move, but the save's ai = {quote(label)} is {what}",
                 f"Change it in the save. {error.hint}",
             ) from error
+        return game.strategy(level, computer_dice(header.seed, self._seat), self._cache)
+
+
+def computers(log: AnyLog, cache: Cache) -> dict[int, Strategy[Any]]:
+    """A strategy for each seat that the header gives to no human."""
+    seats = enumerate(log.header.players, 1)
+    return {number: Computer(log, number, cache) for number, seat in seats if not seat.human}
+
+
+def advance(
+    save: SaveFile,
+    command: str | Typed,
+    cache: Cache,
+    *,
+    expect: int | None = None,
+    reply: bool = True,
+) -> tuple[AnyLog, int]:
+    """Saves a command and its answer, or nothing. Gives the log and its last event before."""
+    with save.edit() as log:
+        since = log.last
+        Match(log, computers(log, cache)).perform(command, reply=reply)
+        # After the command, so that a move in a finished game is always told just that.
+        if expect is not None and expect != since:
+            raise Stale(
+                f"the last event is {since}, not {expect} as expected",
+                "Look at the game again before you move.",
+            )
+    return log, since

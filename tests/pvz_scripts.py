@@ -1,7 +1,10 @@
 """Scripted PvZ players to measure the levels against: beginners, and players with one trick."""
 
 from pvzpig.core.cache import Cache
-from pvzpig.match import computer_dice
+from pvzpig.core.dice import computer_dice
+from pvzpig.core.header import Header, Seat
+from pvzpig.core.log import Log
+from pvzpig.match import Match, computers
 from pvzpig.pvz.ai.planner import Planner
 from pvzpig.pvz.choices import free_cells, kind_of
 from pvzpig.pvz.game import Pvz
@@ -9,7 +12,6 @@ from pvzpig.pvz.grid import Grid
 from pvzpig.pvz.plant import Plant
 from pvzpig.pvz.reducers import place
 from pvzpig.pvz.zombie import Zombie
-from tests.games import given
 
 
 class Script(Planner):
@@ -117,6 +119,17 @@ def horde(*codes, rows=Grid.ROWS, when=lambda state: True):
     return pick
 
 
+def one_a_round(pick):
+    return lambda state, dice: None if state.placed else pick(state, dice)
+
+
+def patrol(state, dice):
+    """A Basic Zombie every third round, lane by lane, which even a weak lawn lasts against."""
+    row = state.round // 3 % 6 + 1
+    due = state.round % 3 == 0 and not state.field.at(row, Grid.STREET)
+    return ("BZ", row, Grid.STREET) if due else None
+
+
 def beginner_homeowners():
     """One script, under three readings of "the most threatened lane"."""
     return {
@@ -153,15 +166,23 @@ def one_trick_armies():
     }
 
 
+def scripts():
+    slow = {"one plant a round": one_a_round(shooters())}
+    slow["one zombie a round"] = one_a_round(horde("BZ", "BH", "FB", "CH"))
+    slow["a slow patrol"] = patrol
+    tricks = one_trick_homeowners() | one_trick_armies()
+    return beginner_homeowners() | slow | tricks
+
+
 def play(homeowner, army, seed, rules=None):
-    """A whole game between two levels or scripts, by name, with every move checked."""
-    scripts = beginner_homeowners() | one_trick_homeowners() | one_trick_armies()
-    log, players = given(Pvz(), rules or Pvz().default_rules(), [], seed=seed), {}
-    for seat, name in enumerate((homeowner, army), 1):
-        dice = computer_dice(seed, seat)
-        players[seat] = (
-            Script(dice, scripts[name]) if name in scripts else Pvz().strategy(name, dice, Cache())
-        )
-    while not log.state.over:
-        log.play(players[log.state.to_move].choose(log.state))
+    """A whole game between two levels or scripts, by name. A script sits in a human's seat."""
+    known, names = scripts(), (homeowner, army)
+    seats = tuple(Seat(name, None if name in known else name) for name in names)
+    log = Log(Pvz(), Header(seed, seats, rules or Pvz().default_rules()))
+    scripted = {
+        seat: Script(computer_dice(seed, seat), known[name])
+        for seat, name in enumerate(names, 1)
+        if name in known
+    }
+    Match(log, computers(log, Cache()) | scripted).play_on()
     return log

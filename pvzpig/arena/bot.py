@@ -3,15 +3,17 @@
 import json
 import re
 from collections.abc import Callable
-from typing import ClassVar
+from typing import Any, ClassVar
 
 from pvzpig.arena.entrants import Entrant
 from pvzpig.arena.process import BotProcess, Forfeit
-from pvzpig.core.errors import NotUnderstood, PvzpigError
+from pvzpig.core.errors import PvzpigError
 from pvzpig.core.log import AnyLog
+from pvzpig.core.strategy import Strategy
+from pvzpig.core.values import Move, State
 from pvzpig.core.words import quote
-from pvzpig.store.documents import state_document
-from pvzpig.store.text import reason
+from pvzpig.store.documents import Documents
+from pvzpig.store.trouble import reason
 
 
 class Bot:
@@ -20,58 +22,64 @@ class Bot:
     MOST_KEPT: ClassVar[int] = 2**18  # bytes of standard error
 
     def __init__(self, entrant: Entrant, timeout: float, stopping: Callable[[], bool]) -> None:
-        self._command = entrant.command
+        self._entrant = entrant
         self._timeout = timeout
         self._stopping = stopping
         self._process: BotProcess | None = None
-        self.errors = bytearray()
+        self.errors = bytearray(entrant.fault.errors if entrant.fault else b"")
 
-    def move(self, log: AnyLog) -> None:
-        """Plays the bot's answer, or raises `Forfeit`."""
-        try:
-            _play(log, self._ask(log))
-        except Forfeit:
-            self.stop()
-            raise
+    def seated_in(self, log: AnyLog) -> Strategy[Any]:
+        """Its `choose` gives a legal move, or raises `Forfeit`."""
+        return _Seated(self, log)
+
+    def ask(self, question: str) -> str:
+        if fault := self._entrant.fault:  # asking again would only cost a time-out in every game
+            raise Forfeit(fault.cause, fault.detail)
+        timeout = self._timeout
+        if self._process is None:
+            timeout *= 2  # it has to start up as well
+            try:
+                self._process = BotProcess(self._entrant.command, self._entrant.folder, self._keep)
+            except (OSError, ValueError) as error:
+                raise Forfeit(Forfeit.NO_START, reason(error)) from error
+        return self._process.ask(question, timeout, self._stopping)
+
+    def hang_up(self) -> None:
+        if self._process:
+            self._process.hang_up()
 
     def stop(self) -> None:
         if self._process:
             self._process.stop()
         self._process = None
 
-    def _ask(self, log: AnyLog) -> str:
-        timeout = self._timeout
-        if self._process is None:
-            timeout *= 2  # it has to start up as well
-            try:
-                self._process = BotProcess(self._command, self._keep)
-            except OSError as error:
-                raise Forfeit("could not be started", reason(error)) from error
-        legal = [str(move) for move in log.game.legal_moves(log.state)]
-        question = json.dumps(state_document(log, log.last) | {"legal": legal})
-        return self._process.ask(question, timeout, self._stopping)
-
     def _keep(self, chunk: bytes) -> None:
         self.errors += chunk[: self.MOST_KEPT - len(self.errors)]
 
 
-def _play(log: AnyLog, answer: str) -> None:
-    wrong = Forfeit("gave a wrong answer", quote(answer))
-    # A person's stray punctuation is forgiven; a program's is a sign that it is broken.
-    if not re.fullmatch(r"[\w\s-]+", answer):
-        raise wrong
-    try:
-        log.play(log.game.read_move(log.state, answer))
-    except PvzpigError as error:
-        raise wrong from error
+class _Seated(Strategy[Any]):
+    def __init__(self, bot: Bot, log: AnyLog) -> None:
+        self._bot = bot
+        self._log = log
+        self._documents = Documents(log)
 
+    def choose(self, state: State) -> Move:
+        legal = {str(move): move for move in self._log.game.legal_moves(state)}
+        question = self._documents.state(self._log.last) | {"legal": list(legal)}
+        try:
+            answer = self._bot.ask(json.dumps(question))
+            return legal.get(answer) or self._read(state, answer)
+        except Forfeit:
+            self._bot.stop()
+            raise
 
-def check_starts(entrant: Entrant) -> None:
-    """Starts a bot and stops it at once, so that a bad command is known before any game."""
-    try:
-        BotProcess(entrant.command, lambda _: None).stop()
-    except (OSError, ValueError) as error:
-        raise NotUnderstood(
-            f"the bot {entrant.name} can't be started: {entrant.command[0]}: {reason(error)}",
-            "Check its command. It runs without a shell, in the current folder.",
-        ) from error
+    def _read(self, state: State, answer: str) -> Move:
+        game, wrong = self._log.game, Forfeit("gave a wrong answer", quote(answer))
+        # A person's stray punctuation is forgiven; a program's is a sign that it is broken.
+        if not re.fullmatch(r"[\w\s-]+", answer):
+            raise wrong
+        try:
+            game.decide(state, move := game.read_move(state, answer), self._log.header.seed)
+        except PvzpigError as error:
+            raise wrong from error
+        return move

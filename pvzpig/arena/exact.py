@@ -1,21 +1,30 @@
 """A tournament between built-in levels, worked out with no sampling."""
 
+from attrs import frozen
+
 from pvzpig.arena.tournament import Tournament
 from pvzpig.core.cache import Cache, Progress
-from pvzpig.core.coach import Report
 from pvzpig.core.dice import Dice
 from pvzpig.core.errors import NotUnderstood
-from pvzpig.core.ink import Ink
-from pvzpig.core.layout import paragraphs, table
 from pvzpig.games import find_game
+from pvzpig.text.ink import Ink
+from pvzpig.text.layout import Lines, paragraphs, table
 
 
-def exact_report(tournament: Tournament, cache: Cache, progress: Progress) -> Report:
+@frozen
+class MatchUp:
+    first: str
+    second: str
+    first_win_chance: float
+
+
+def exact_report(
+    tournament: Tournament, cache: Cache, progress: Progress
+) -> tuple[list[MatchUp], Lines]:
     names = [entrant.name for entrant in tournament.entrants]
     chances = _chances(tournament, cache, progress)
     results = [
-        {"first": names[first], "second": names[second], "first_win_chance": chance}
-        for (first, second), chance in chances.items()
+        MatchUp(names[first], names[second], chance) for (first, second), chance in chances.items()
     ]
 
     def average(place: int) -> float:
@@ -23,14 +32,14 @@ def exact_report(tournament: Tournament, cache: Cache, progress: Progress) -> Re
         own += [1 - chance for (_, second), chance in chances.items() if second == place]
         return sum(own) / len(own)
 
-    ranked = enumerate(sorted(range(len(names)), key=lambda place: -average(place)), 1)
+    ranked = enumerate(sorted(tournament.ranked, key=lambda place: -average(place)), 1)
     standings = [(rank, names[place], Ink.BOLD(f"{average(place):.2%}")) for rank, place in ranked]
     match_ups = [(names[one], names[two], f"{odds:.2%}") for (one, two), odds in chances.items()]
     lines = paragraphs(
         table([("", "player", "exact chance to win"), *standings], "><>"),
         table([("seat 1", "seat 2", "seat 1 wins"), *match_ups], "<<>"),
     )
-    return Report({"results": results}, lines)
+    return results, lines
 
 
 def _chances(

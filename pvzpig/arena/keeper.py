@@ -1,36 +1,80 @@
 """Keeping a tournament's games as ordinary saves, and its bots' standard error."""
 
 import re
+from contextlib import suppress
+from functools import cached_property
+from itertools import count
 from pathlib import Path
 
 from pvzpig.arena.tournament import Pairing, Tournament
-from pvzpig.core.errors import SaveError
+from pvzpig.core.errors import AlreadyThere, SaveError
 from pvzpig.core.log import AnyLog
+from pvzpig.core.words import whole_number
 from pvzpig.store import disk
 from pvzpig.store.folder import saves_in
 from pvzpig.store.format import dump
+from pvzpig.store.savefile import SaveFile
 
 
 class Keeper:
+    """It replaces no file, even one that another arena writes at the same moment."""
+
     def __init__(self, tournament: Tournament, folder: Path) -> None:
         self._tournament = tournament
         self._folder = folder
 
     def prepare(self) -> None:
-        """Makes the folder, and refuses one where a game would replace a save."""
+        """Makes the folder, and refuses one that holds games under this tournament's names."""
         disk.make_folder(self._folder)
-        stems = {self._stem(pairing) for pairing in self._tournament.pairings()}
-        for path in saves_in(self._folder):
-            if path.stem.rpartition("-")[0] in stems:
-                raise SaveError(f"{path} is already there", "Give --keep another folder.")
+        for pairing in self._tournament.pairings():
+            if kept := self._found.get(self._stem(pairing)):
+                if not self._tournament.resume:
+                    raise self._taken(kept[min(kept)])
+                self.kept_game(pairing, min(kept))
+
+    def kept_game(self, pairing: Pairing, number: int) -> AnyLog | None:
+        """The game from an earlier run, when resuming."""
+        kept = self._found.get(self._stem(pairing), {}) if self._tournament.resume else {}
+        if number not in kept:
+            return None
+        log = SaveFile(kept[number]).read()
+        if log.header != self._tournament.header_of(pairing, number) or not log.last:
+            raise SaveError(
+                f"{kept[number]} is from another tournament",
+                "To resume, give the same --seed, players and rules as before.",
+            )
+        return log
 
     def keep_game(self, pairing: Pairing, number: int, log: AnyLog) -> None:
         digits = len(str(self._tournament.games))
-        name = f"{self._stem(pairing)}-{number + 1:0{digits}}.toml"
-        disk.replace(self._folder / name, dump(log).encode())
+        path = self._folder / f"{self._stem(pairing)}-{number + 1:0{digits}}.toml"
+        try:
+            disk.create(path, dump(log).encode())
+        except AlreadyThere as error:
+            raise self._taken(path) from error
 
     def keep_errors(self, pairing: Pairing, seat: int, errors: bytes) -> None:
-        disk.replace(self._folder / f"{self._stem(pairing)}-seat{seat}.stderr.txt", errors)
+        for run in count(1):
+            name = f"{self._stem(pairing)}-seat{seat}{f'-{run}' * (run > 1)}.stderr.txt"
+            with suppress(AlreadyThere):
+                disk.create(self._folder / name, errors)
+                return
+
+    @cached_property
+    def _found(self) -> dict[str, dict[int, Path]]:
+        """The folder's saves by pairing, then by game from 0."""
+        found: dict[str, dict[int, Path]] = {}
+        for path in saves_in(self._folder):
+            stem, _, digits = path.stem.rpartition("-")
+            if number := whole_number(digits):
+                found.setdefault(stem, {})[number - 1] = path
+        return found
+
+    def _taken(self, path: Path) -> SaveError:
+        return SaveError(
+            f"{path} is already there",
+            "Give --keep another folder, or add --resume to finish that tournament.",
+        )
 
     def _stem(self, pairing: Pairing) -> str:
         """Places keep apart the names that are alike once they are safe in a path."""

@@ -7,6 +7,7 @@ import sys
 import time
 from collections.abc import Callable, Sequence
 from contextlib import suppress
+from pathlib import Path
 from queue import Empty, SimpleQueue
 from threading import Thread
 from typing import IO, ClassVar
@@ -16,6 +17,8 @@ from pvzpig.core.words import printable
 
 class Forfeit(Exception):
     """A bot failed. The cause is one of a few fixed phrases; the detail is about this time."""
+
+    NO_START: ClassVar[str] = "could not be started"
 
     def __init__(self, cause: str, detail: str = "") -> None:
         super().__init__(cause, detail)
@@ -32,10 +35,14 @@ class BotProcess:
 
     LONGEST_ANSWER: ClassVar[int] = 1000
     MOST_ERRORS: ClassVar[int] = 2**20  # bytes of standard error between two questions
+    GRACE: ClassVar[float] = 1  # seconds in which to finish after the end of its input
 
-    def __init__(self, command: Sequence[str], keep_errors: Callable[[bytes], None]) -> None:
+    def __init__(
+        self, command: Sequence[str], folder: Path | None, keep_errors: Callable[[bytes], None]
+    ) -> None:
         self._process = subprocess.Popen(
-            command,
+            [_program(command[0], folder), *command[1:]],
+            cwd=folder,
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=subprocess.PIPE,
@@ -47,6 +54,7 @@ class BotProcess:
         self._keep_errors = keep_errors
         self._questions: SimpleQueue[bytes | None] = SimpleQueue()
         self._answers: SimpleQueue[bytes | Forfeit] = SimpleQueue()
+        self._kill_at: float | None = None
         self._errors_since_question = 0
         self._last_errors = b""
         self._talker = Thread(target=self._talk, daemon=True)
@@ -68,12 +76,20 @@ class BotProcess:
                 raise self._crash()
         raise Forfeit("timed out", f"no answer in {timeout:g} s; does it flush its output?")
 
-    def stop(self) -> None:
-        """Ends the bot and whatever it started."""
+    def hang_up(self) -> None:
+        """Ends its input, which is how a bot learns that it is time to finish."""
         self._questions.put(None)
+        self._kill_at = self._kill_at or time.monotonic() + self.GRACE
+
+    def stop(self) -> None:
+        """Ends the bot and whatever it started, once it has had its moment."""
+        self.hang_up()
+        with suppress(subprocess.TimeoutExpired):
+            self._process.wait((self._kill_at or 0) - time.monotonic())
         if sys.platform == "win32":
-            kill_tree = ["taskkill", "/F", "/T", "/PID", str(self._process.pid)]
-            subprocess.run(kill_tree, capture_output=True, check=False)
+            if self._process.poll() is None:  # afterwards its number may be another's
+                kill_tree = ["taskkill", "/F", "/T", "/PID", str(self._process.pid)]
+                subprocess.run(kill_tree, capture_output=True, check=False)
         else:
             with suppress(OSError, AttributeError):
                 os.killpg(self._process.pid, signal.SIGKILL)
@@ -109,6 +125,9 @@ class BotProcess:
                     stdin.write(question)
                     stdin.flush()
                 self._answers.put(self._take_line(stdout))
+            stdin.close()
+            while os.read(stdout.fileno(), 2**16):
+                pass  # a goodbye must not cost it a broken pipe
 
     def _take_line(self, stdout: IO[bytes]) -> bytes:
         """A line, with whatever else came with it, so that answers nobody asked for show."""
@@ -128,6 +147,20 @@ class BotProcess:
                 if self._errors_since_question > self.MOST_ERRORS:
                     self._answers.put(Forfeit("flooded standard error", "over 1 MB for one move"))
                     return
+
+
+def _program(name: str, folder: Path | None) -> str:
+    """Windows would look beside this Python before the PATH, and for no `.cmd` or `.bat`."""
+    if os.name != "nt":
+        return name
+    here, place = (folder or Path()).absolute(), Path(name)
+    if place.name != name:
+        search = str(here / place.parent)
+    else:
+        search = os.pathsep.join([str(here), os.environ.get("PATH", "")])
+    endings = ["", *os.environ.get("PATHEXT", ".COM;.EXE;.BAT;.CMD").split(";")]
+    tries = (Path(each, place.name + end) for each in search.split(os.pathsep) for end in endings)
+    return next((str(each) for each in tries if each.suffix and os.path.isfile(each)), name)
 
 
 def _pipe(stream: IO[bytes] | None) -> IO[bytes]:

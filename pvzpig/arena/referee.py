@@ -1,6 +1,6 @@
-"""Playing a batch of games, on the same reducers as every other move."""
+"""Playing a batch of games, as matches like any other."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from typing import ClassVar
 
@@ -8,86 +8,79 @@ from pvzpig.arena.bot import Bot
 from pvzpig.arena.keeper import Keeper
 from pvzpig.arena.process import Forfeit, Stopped
 from pvzpig.arena.tally import Tally
-from pvzpig.arena.tournament import Batch, Tournament
+from pvzpig.arena.tournament import Batch, Pairing, Tournament
 from pvzpig.core.cache import Cache
-from pvzpig.core.header import Header
 from pvzpig.core.log import AnyLog, Log
-from pvzpig.core.values import Resign
-from pvzpig.games import find_game
-from pvzpig.match import computer_dice
+from pvzpig.core.values import Resign, Resigned
+from pvzpig.games import coach_of, find_game
+from pvzpig.match import Match, computers
 
 
 class Referee:
     DRAW_AT: ClassVar[int] = 10_000  # events
 
-    def __init__(
-        self,
-        tournament: Tournament,
-        cache: Cache,
-        stopping: Callable[[], bool],
-        game_ended: Callable[[], None],
-    ) -> None:
+    def __init__(self, tournament: Tournament, cache: Cache, stopping: Callable[[], bool]) -> None:
         self._tournament = tournament
         self._game = find_game(tournament.game)
         self._keeper = Keeper(tournament, tournament.keep) if tournament.keep else None
         self._cache = cache
         self._stopping = stopping
-        self._game_ended = game_ended
 
-    def play(self, batch: Batch) -> Tally:
-        """The tally of the batch, or of the games that ended before an interruption."""
-        entrants = self._tournament.seated(batch.pairing)
+    def play(self, batch: Batch) -> Iterator[Tally]:
+        """Each game's tally, once the game is finished and kept. It ends early on a stop."""
         bots = {
             seat: Bot(entrant, self._tournament.timeout, self._stopping)
-            for seat, entrant in enumerate(entrants, 1)
+            for seat, entrant in enumerate(self._tournament.seated(batch.pairing), 1)
             if entrant.command
         }
-        tally = Tally()
         try:
             with suppress(Stopped):
-                self._play_games(batch, bots, tally)
+                for number in batch.games:
+                    yield self._game_number(batch.pairing, number, bots)
         finally:
+            for bot in bots.values():
+                bot.hang_up()
             for bot in bots.values():
                 bot.stop()
         for seat, bot in bots.items():
             if self._keeper and bot.errors:
                 self._keeper.keep_errors(batch.pairing, seat, bytes(bot.errors))
+
+    def _game_number(self, pairing: Pairing, number: int, bots: dict[int, Bot]) -> Tally:
+        if self._stopping():
+            raise Stopped
+        if self._keeper and (kept := self._keeper.kept_game(pairing, number)):
+            return self._tally(pairing, kept, detail="")
+        log = Log(self._game, self._tournament.header_of(pairing, number))
+        detail = self._play_game(log, bots)
+        if self._keeper:
+            self._keeper.keep_game(pairing, number, log)
+        return self._tally(pairing, log, detail)
+
+    def _play_game(self, log: AnyLog, bots: dict[int, Bot]) -> str:
+        """Gives the detail of a forfeit, which stays out of the save since it may hold a path."""
+        seated = {seat: bot.seated_in(log) for seat, bot in bots.items()}
+        match = Match(log, computers(log, self._cache) | seated)
+        try:
+            match.play_on(lambda: log.last < self.DRAW_AT and not self._stopping())
+        except Forfeit as forfeit:
+            log.play(Resign(forfeit.cause))
+            return forfeit.detail
+        if not log.state.over and log.last < self.DRAW_AT:
+            raise Stopped
+        return ""
+
+    def _tally(self, pairing: Pairing, log: AnyLog, detail: str) -> Tally:
+        tally, winner, last = Tally(games=1), log.state.winner, log.events[-1]
+        if isinstance(last, Resigned):
+            tally.count_forfeit(last.player, last.reason or "resigned", detail)
+        if winner is None:
+            tally.draws = 1
+        elif mute := self._tournament.seated(pairing)[winner - 1].fault:
+            tally.count_forfeit(winner, mute.cause, mute.detail)  # it would have, had it been asked
+        else:
+            tally.wins[winner] = 1
+        seat = self._tournament.challenger_in(pairing)
+        if seat and (grade := coach_of(log, self._cache).grade(seat)):
+            tally.marks.count(grade)
         return tally
-
-    def _play_games(self, batch: Batch, bots: dict[int, Bot], tally: Tally) -> None:
-        tournament = self._tournament
-        seats = tuple(entrant.seat for entrant in tournament.seated(batch.pairing))
-        for number in batch.games:
-            if self._stopping():
-                return
-            seed = tournament.seed_of(batch.pairing, number)
-            log = Log(self._game, Header(seed, seats, tournament.rules))
-            try:
-                self._play_game(log, bots)
-            except Forfeit as forfeit:
-                tally.count_forfeit(log.state.mover, forfeit.cause, forfeit.detail)
-                # The detail stays out of the save, since it may hold a path.
-                log.play(Resign(forfeit.cause))
-            tally.count_result(log.state.winner)
-            if self._keeper:
-                self._keeper.keep_game(batch.pairing, number, log)
-            self._game_ended()
-
-    def _play_game(self, log: AnyLog, bots: dict[int, Bot]) -> None:
-        levels = {
-            number: self._game.strategy(
-                seat.name, computer_dice(log.header.seed, number), self._cache
-            )
-            for number, seat in enumerate(log.header.players, 1)
-            if number not in bots
-        }
-        for _ in range(self.DRAW_AT):
-            seat = log.state.to_move
-            if seat is None:
-                return
-            if seat in levels:
-                log.play(levels[seat].choose(log.state))
-            elif self._stopping():
-                raise Stopped
-            else:
-                bots[seat].move(log)

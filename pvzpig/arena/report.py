@@ -1,124 +1,177 @@
 """A tournament's results, for people, programs and spreadsheets."""
 
-import csv
-import io
 from collections.abc import Mapping, Sequence
 from itertools import pairwise
 
-from pvzpig.arena.standings import Standing, rank
+from attrs import frozen
+
+from pvzpig.arena.standings import Record, Weakness, rank
 from pvzpig.arena.tally import Tally
 from pvzpig.arena.tournament import Pairing, Tournament
-from pvzpig.core.coach import Report
-from pvzpig.core.ink import Ink
-from pvzpig.core.layout import Lines, paragraphs, shorten, table, wrap
 from pvzpig.core.values import Document
 from pvzpig.core.words import count
+from pvzpig.store.convert import keys_of, unstructure
+from pvzpig.store.sheet import as_csv
+from pvzpig.text.ink import Ink
+from pvzpig.text.layout import Lines, paragraphs, shorten, table, wrap
 
 
-def sampled_report(tournament: Tournament, tallies: Mapping[Pairing, Tally]) -> Report:
-    standings = rank(tournament, tallies)
-    close = [*(upper.is_within_noise_of(lower) for upper, lower in pairwise(standings)), False]
-    document = {
-        "seed": tournament.seed,
-        "results": [_result(tournament, pairing, tally) for pairing, tally in tallies.items()],
-        "standings": list(map(_standing, range(1, len(close) + 1), standings, close)),
-    }
-    rates = {
-        (pairing.first, pairing.second): (tally.first_wins + tally.draws / 2) / tally.games
-        for pairing, tally in tallies.items()
-        if tally.games
-    }
-    order = [(each.place_in_list, each.name) for each in standings]
-    lines = paragraphs(_ranking(standings, close), cross_table(order, rates), _forfeits(standings))
-    return Report(document, lines)
+@frozen
+class Result:
+    first: str
+    second: str
+    games: int
+    first_wins: int
+    second_wins: int
+    draws: int
+    forfeits: int
 
 
-def _result(tournament: Tournament, pairing: Pairing, tally: Tally) -> Document:
-    first, second = tournament.seated(pairing)
-    return {
-        "first": first.name,
-        "second": second.name,
-        "games": tally.games,
-        "first_wins": tally.first_wins,
-        "second_wins": tally.second_wins,
-        "draws": tally.draws,
-        "forfeits": tally.forfeits.total(),
-    }
+@frozen
+class Standing:
+    rank: int
+    name: str
+    games: int
+    wins: int
+    losses: int
+    draws: int
+    forfeits: int
+    win_rate: float
+    low: float
+    high: float
+    within_noise_of_next: bool
+    forfeit_causes: dict[str, int]
+    rating: float | None
+    rating_low: float | None
+    rating_high: float | None
+    best_share: float | None
+    feedback: list[Weakness]
 
 
-def _standing(place: int, standing: Standing, close: bool) -> Document:
-    low, high = standing.interval
-    return {
-        "rank": place,
-        "name": standing.name,
-        "games": standing.games,
-        "wins": standing.wins,
-        "losses": standing.losses,
-        "draws": standing.draws,
-        "forfeits": standing.forfeited,
-        "win_rate": standing.win_rate,
-        "low": low,
-        "high": high,
-        "within_noise_of_next": close,
-        "forfeit_causes": {cause: number for cause, (number, _) in standing.forfeits.items()},
-    }
+class Scoresheet:
+    def __init__(self, tournament: Tournament, tallies: Mapping[Pairing, Tally]) -> None:
+        self._tournament = tournament
+        self._tallies = tallies
+        self._records = rank(tournament, tallies)
+        close = [upper.merit.low <= lower.merit.high for upper, lower in pairwise(self._records)]
+        places = range(1, len(self._records) + 1)
+        self._standings = list(map(_standing, places, self._records, [*close, False]))
+
+    def document(self) -> Document:
+        results = [self._result(pairing, tally) for pairing, tally in self._tallies.items()]
+        whole = {"seed": self._tournament.seed, "results": results, "standings": self._standings}
+        return dict(unstructure(whole))
+
+    def sheet(self) -> bytes:
+        rows = (
+            unstructure(each) | {"feedback": " ".join(map(_advice, each.feedback))}
+            for each in self._standings
+        )
+        return as_csv(keys_of(Standing), rows)
+
+    def lines(self, *, cross_table: bool) -> Lines:
+        tables = self._cross_table() if cross_table else []
+        return paragraphs(self._feedback(), self._ranking(), tables, self._forfeits())
+
+    def _result(self, pairing: Pairing, tally: Tally) -> Result:
+        first, second = (each.name for each in self._tournament.seated(pairing))
+        wins = tally.wins[1], tally.wins[2]
+        return Result(first, second, tally.games, *wins, tally.draws, tally.forfeits.total())
+
+    def _ranking(self) -> Lines:
+        rated = any(record.rating for record in self._records)
+        heading = ("rating", "95% interval", "best moves", "won", "lost")
+        if not rated:
+            heading = ("win rate", "95% interval", "won", "lost", "drawn")
+        rows: list[Sequence[object]] = [("", "player", *heading, "")]
+        for record, each in zip(self._records, self._standings, strict=True):
+            value, low, high = record.merit
+            merit = Ink.BOLD(f"{value:.1%}") if each.games else "-", f"{low:.1%} - {high:.1%}"
+            share = "-" if each.best_share is None else f"{each.best_share:.1%}"
+            games = (
+                (share, each.wins, each.losses) if rated else (each.wins, each.losses, each.draws)
+            )
+            rows.append(
+                (each.rank, shorten(each.name, 22), *merit, *games, "~" * each.within_noise_of_next)
+            )
+        notes = [
+            "A rating is the chance to beat perfect play, with the dice's luck taken out."
+        ] * rated
+        if any(each.within_noise_of_next for each in self._standings):
+            notes.append(
+                "~ The lead over the next player is within noise: their intervals overlap."
+            )
+        elif len(self._standings) > 1:
+            notes.append("Each lead is beyond noise: no two neighbours' intervals overlap.")
+        return [*table(rows, "><>>>>><"), *(Ink.FAINT(f"  {note}") for note in notes)]
+
+    def _cross_table(self) -> Lines:
+        """Each player's wins in seat 1 against each other, in blocks that fit 80 columns."""
+        rates = {
+            (
+                pairing.first,
+                pairing.second,
+            ): f"{(tally.wins[1] + tally.draws / 2) / tally.games:.0%}"
+            for pairing, tally in self._tallies.items()
+            if tally.games
+        }
+        entrants, order = self._tournament.entrants, [r.place_in_list for r in self._records]
+        ranked = list(enumerate([*order, *range(len(order), len(entrants))], 1))
+        blocks = []
+        for start in range(0, len(ranked), 8):
+            columns = ranked[start : start + 8]
+            rows: list[Sequence[object]] = [("", "", *(f"v {place}" for place, _ in columns))]
+            for place, row in ranked:
+                cells = (rates.get((row, column), "-") for _, column in columns)
+                rows.append((place, shorten(entrants[row].name, 24), *cells))
+            blocks.append(table(rows, "><" + ">" * len(columns)))
+        return [Ink.BOLD("Win rate in seat 1 (row) against seat 2 (column)"), *paragraphs(*blocks)]
+
+    def _feedback(self) -> Lines:
+        lines = []
+        for each in self._standings:
+            advice = [line for weak in each.feedback[:2] for line in wrap(_advice(weak), "    ")]
+            lines += [f"  {each.name}", *advice] if advice else []
+        return [Ink.BOLD("The costliest kinds of decision"), *lines] if lines else []
+
+    def _forfeits(self) -> Lines:
+        lines = [
+            line
+            for each in self._records
+            for cause, (number, example) in each.forfeits.items()
+            for line in wrap(
+                f"{each.name} {cause} in {count(number, 'game')}: {example}".rstrip(": "), lead="  "
+            )
+        ]
+        return [Ink.BOLD("Forfeits"), *lines] if lines else []
 
 
-def _ranking(standings: list[Standing], close: list[bool]) -> Lines:
-    rows: list[tuple[object, ...]] = [
-        ("", "player", "win rate", "95% interval", "won", "lost", "drawn", "")
-    ]
-    for place, (each, is_close) in enumerate(zip(standings, close, strict=True), 1):
-        interval = "{:.1%} - {:.1%}".format(*each.interval)
-        rate = Ink.BOLD(f"{each.win_rate:.1%}") if each.games else "-"
-        figures = rate, interval, each.wins, each.losses, each.draws
-        rows.append((place, shorten(each.name, 24), *figures, "~" * is_close))
-    verdict = (
-        "~ The lead over the next player is within noise: their intervals overlap."
-        if any(close)
-        else "Each lead is beyond noise: no two neighbours' intervals overlap."
+def _standing(place: int, record: Record, close: bool) -> Standing:
+    rating, rating_low, rating_high = record.rating or (None, None, None)
+    return Standing(
+        rank=place,
+        name=record.name,
+        games=record.games,
+        wins=record.wins,
+        losses=record.games - record.wins - record.draws,
+        draws=record.draws,
+        forfeits=record.forfeited,
+        win_rate=record.win_rate.value,
+        low=record.win_rate.low,
+        high=record.win_rate.high,
+        within_noise_of_next=close,
+        forfeit_causes={cause: number for cause, (number, _) in record.forfeits.items()},
+        rating=rating,
+        rating_low=rating_low,
+        rating_high=rating_high,
+        best_share=record.best_share,
+        feedback=record.weaknesses,
     )
-    return [*table(rows, "><>>>>><"), Ink.FAINT(f"  {verdict}")]
 
 
-def cross_table(order: Sequence[tuple[int, str]], rates: Mapping[tuple[int, int], float]) -> Lines:
-    """Each player's wins in seat 1 against each other, in blocks that fit 80 columns."""
-    ranked = list(enumerate(order, 1))
-    blocks = []
-    for start in range(0, len(ranked), 8):
-        columns = ranked[start : start + 8]
-        rows: list[tuple[object, ...]] = [("", "", *(f"v {place}" for place, _ in columns))]
-        for place, (row, name) in ranked:
-            found = (rates.get((row, column)) for _, (column, _) in columns)
-            cells = ("-" if rate is None else f"{rate:.0%}" for rate in found)
-            rows.append((place, shorten(name, 24), *cells))
-        blocks.append(table(rows, "><" + ">" * len(columns)))
-    return [Ink.BOLD("Win rate in seat 1 (row) against seat 2 (column)"), *paragraphs(*blocks)]
-
-
-def _forfeits(standings: list[Standing]) -> Lines:
-    lines = [
-        line
-        for each in standings
-        for cause, (number, example) in each.forfeits.items()
-        for line in wrap(f"{each.name} {cause} in {count(number, 'game')}: {example}", lead="  ")
-    ]
-    return [Ink.BOLD("Forfeits"), *lines] if lines else []
-
-
-def as_csv(rows: Sequence[Document]) -> bytes:
-    """With a byte-order mark, without which Excel garbles names."""
-    text = io.StringIO()
-    writer = csv.writer(text)
-    writer.writerow(rows[0])
-    writer.writerows([_cell(value) for value in row.values()] for row in rows)
-    return text.getvalue().encode("utf-8-sig")
-
-
-def _cell(value: object) -> object:
-    if isinstance(value, dict):
-        return "; ".join(f"{key}: {number}" for key, number in value.items())
-    # A spreadsheet would run a cell that starts like a formula.
-    if isinstance(value, str) and value.lstrip().startswith(tuple("=+-@＝＋－＠")):
-        return f"'{value}"
-    return value
+def _advice(weakness: Weakness) -> str:
+    own, other, turn = weakness.position.split(",")
+    return (
+        f"It {weakness.kind}, which costs {100 * weakness.cost:.1f} points. "
+        f"At {own} to {other} with a turn total of {turn}: {weakness.best}."
+    )

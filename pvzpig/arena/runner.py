@@ -1,138 +1,102 @@
-"""Running a tournament in one process or several, to its end or to Ctrl-C."""
+"""Running a tournament in one process or several, to its end, to a failure, or to Ctrl-C."""
 
 import multiprocessing
-import signal
-from collections.abc import Iterator
-from concurrent.futures import FIRST_COMPLETED, Future, ProcessPoolExecutor, wait
-from concurrent.futures.process import BrokenProcessPool
-from contextlib import contextmanager
+from contextlib import suppress
 from itertools import islice
-from typing import Any, ClassVar
+from multiprocessing.connection import wait
+from typing import Any
 
-from pvzpig.arena.bot import check_starts
 from pvzpig.arena.keeper import Keeper
 from pvzpig.arena.referee import Referee
+from pvzpig.arena.stopping import Stop, deaf_to_ctrl_c
 from pvzpig.arena.tally import Tally
-from pvzpig.arena.tournament import Batch, Pairing, Tournament
+from pvzpig.arena.tournament import Pairing, Tournament
+from pvzpig.arena.worker import work
 from pvzpig.core.cache import Cache, Progress
 from pvzpig.core.errors import PvzpigError
-from pvzpig.store.diskcache import DiskCache
 
 
 class Runner:
-    def __init__(self, tournament: Tournament, cache: Cache, progress: Progress) -> None:
+    """Whatever ends a run, `tallies` holds the games that were finished by then."""
+
+    def __init__(self, tournament: Tournament, cache: Cache, stop: Stop) -> None:
         self._tournament = tournament
         self._cache = cache
-        self._progress = progress
-        self._played = 0
+        self._stop = stop
         self.tallies = {pairing: Tally() for pairing in tournament.pairings()}
-        self.interrupted = False
+        self.played = 0
+        self.failure: PvzpigError | None = None
+        if tournament.keep:
+            Keeper(tournament, tournament.keep).prepare()
 
-    def run(self, jobs: int) -> None:
-        for entrant in self._tournament.entrants:
-            if entrant.command:
-                check_starts(entrant)
-        if self._tournament.keep:
-            Keeper(self._tournament, self._tournament.keep).prepare()
-        with self._catching_signals():
-            if jobs == 1:
-                self._run_here()
-            else:
-                self._run_in_pool(jobs)
-
-    def _run_here(self) -> None:
-        def game_ended() -> None:
-            self._show(self._played + 1)
-
-        referee = Referee(self._tournament, self._cache, lambda: self.interrupted, game_ended)
-        for batch in self._tournament.batches():
-            if self.interrupted:
-                return
-            self.tallies[batch.pairing].add(referee.play(batch))
-
-    def _run_in_pool(self, jobs: int) -> None:
-        # Spawn is the one start method that every system has, so all of them run the same code.
-        context = multiprocessing.get_context("spawn")
-        stop, played = context.RawValue("b", 0), context.Value("q", 0)
-        batches = self._tournament.batches()
-        running: dict[Future[Tally], Pairing] = {}
-        with ProcessPoolExecutor(
-            jobs, context, _Worker.start, (self._tournament, stop, played)
-        ) as pool:
-
-            def submit(number: int) -> None:
-                for batch in islice(batches, number):
-                    running[pool.submit(_Worker.play, batch)] = batch.pairing
-
-            # These start the workers, which inherit deafness to Ctrl-C until they can handle it.
-            handler = signal.signal(signal.SIGINT, signal.SIG_IGN)
-            submit(jobs)
-            signal.signal(signal.SIGINT, handler)
-            try:
-                while True:
-                    stop.value = self.interrupted = self.interrupted or bool(stop.value)
-                    # Only a few batches wait at a time, so memory doesn't grow with their number.
-                    submit(0 if self.interrupted else 2 * jobs - len(running))
-                    if not running:
-                        return
-                    for future in wait(running, 0.1, FIRST_COMPLETED).done:
-                        self.tallies[running.pop(future)].add(future.result())
-                    self._show(played.value)
-            except BrokenProcessPool as error:
-                if not self.interrupted:
-                    raise PvzpigError(
-                        "a worker process died", "Try again with --jobs 1."
-                    ) from error
-            finally:
-                stop.value = True
-
-    def _show(self, played: int) -> None:
-        self._played = played
-        self._progress(played / (self._tournament.games * len(self.tallies)))
-
-    @contextmanager
-    def _catching_signals(self) -> Iterator[None]:
-        """A flag instead of an exception, so that no tally is half made and no bot is missed."""
-
-        def interrupt(*_: object) -> None:
-            self.interrupted = True
-
-        before = {number: signal.signal(number, interrupt) for number in _stop_signals()}
+    def run(self, jobs: int, progress: Progress) -> None:
         try:
-            yield
+            if jobs == 1:
+                self._run_here(progress)
+            else:
+                self._run_in_workers(jobs, progress)
+        except PvzpigError as error:
+            self.failure = error
+
+    def _run_here(self, progress: Progress) -> None:
+        referee = Referee(self._tournament, self._cache, self._stop)
+        for batch in self._tournament.batches():
+            if self._stop():
+                return
+            for tally in referee.play(batch):
+                self._count(batch.pairing, tally, progress)
+
+    def _run_in_workers(self, jobs: int, progress: Progress) -> None:
+        # Spawn is the one start method that every system has, so all of them run the same code.
+        context, batches = multiprocessing.get_context("spawn"), self._tournament.batches()
+        halt = context.RawValue("b", 0)
+        busy: dict[Any, Pairing] = {}  # by the line to a worker
+        workers = []
+        try:
+            for batch in islice(batches, jobs):
+                line, far_end = context.Pipe()
+                workers.append(context.Process(target=work, args=(self._tournament, far_end, halt)))
+                with deaf_to_ctrl_c():
+                    workers[-1].start()
+                far_end.close()
+                line.send(batch)
+                busy[line] = batch.pairing
+            while busy:
+                halt.value = halt.value or self._stop() or bool(self.failure)
+                for ready in wait(list(busy), timeout=0.1):
+                    if self._hear(ready, busy[ready], progress):
+                        self._assign(ready, None if halt.value else next(batches, None), busy)
         finally:
-            for number, handler in before.items():
-                signal.signal(number, handler)
+            halt.value = True
+            for line in busy:
+                line.close()
+            for worker in workers:
+                worker.join()
 
+    def _hear(self, line: Any, pairing: Pairing, progress: Progress) -> bool:
+        """Takes a worker's news. Whether it has no more of this batch."""
+        try:
+            news = line.recv()
+        except (EOFError, OSError):
+            if not self._stop():
+                self.failure = PvzpigError("a worker process died", "Try again with --jobs 1.")
+            return True
+        self._count(pairing, news.tally, progress)
+        self.failure = self.failure or news.failure
+        if news.interrupted and not self.failure:
+            self._stop.ask()
+        return bool(news.is_last)
 
-class _Worker:
-    """A pool's process. Shared memory can reach it only as it starts, so the class holds it."""
+    def _assign(self, line: Any, batch: Any, busy: dict[Any, Pairing]) -> None:
+        del busy[line]
+        if batch is None or self.failure:
+            line.close()
+            return
+        busy[line] = batch.pairing
+        with suppress(OSError):  # a dead worker shows when its line is next read
+            line.send(batch)
 
-    _referee: ClassVar[Referee]
-
-    @classmethod
-    def start(cls, tournament: Tournament, stop: Any, played: Any) -> None:
-        def interrupt(*_: object) -> None:
-            stop.value = True
-
-        def game_ended() -> None:
-            with played.get_lock():
-                played.value += 1
-
-        for number in _stop_signals():
-            signal.signal(number, interrupt)
-        cls._referee = Referee(tournament, DiskCache(), lambda: bool(stop.value), game_ended)
-
-    @classmethod
-    def play(cls, batch: Batch) -> Tally:
-        return cls._referee.play(batch)
-
-
-def _stop_signals() -> list[signal.Signals]:
-    """Ctrl-C, a polite kill and a closed terminal, less any that `nohup` has us ignore."""
-    known = [
-        getattr(signal, name) for name in ("SIGINT", "SIGTERM", "SIGHUP") if hasattr(signal, name)
-    ]
-    return [
-        each for each in known if each == signal.SIGINT or signal.getsignal(each) != signal.SIG_IGN
-    ]
+    def _count(self, pairing: Pairing, tally: Tally, progress: Progress) -> None:
+        self.tallies[pairing].add(tally)
+        self.played += tally.games
+        progress(self.played / (self._tournament.games * len(self.tallies)))

@@ -1,67 +1,134 @@
-"""Win rates, and how far they can be trusted."""
+"""Win rates and ratings, and how far they can be trusted."""
 
 from collections.abc import Mapping
 from math import sqrt
+from statistics import NormalDist, fmean
+from typing import NamedTuple
 
-from attrs import Factory, define
+from attrs import Factory, define, frozen
 
-from pvzpig.arena.tally import Tally
+from pvzpig.arena.tally import Marks, Tally
 from pvzpig.arena.tournament import Pairing, Tournament
 
 
+class Estimate(NamedTuple):
+    """With its 95% interval."""
+
+    value: float
+    low: float
+    high: float
+
+
+@frozen
+class Weakness:
+    """A kind of decision that an entrant gets wrong, and the worst case of it."""
+
+    kind: str
+    count: int
+    cost: float  # of its rating
+    position: str
+    best: str
+
+
 @define
-class Standing:
-    """One entrant's record. A draw counts as half a win."""
+class Record:
+    """One entrant's results. A draw counts as half a win."""
 
     place_in_list: int
     name: str
+    games: int = 0
     wins: int = 0
-    losses: int = 0
     draws: int = 0
     forfeits: dict[str, tuple[int, str]] = Factory(dict)  # by cause: how many, and an example
+    marks: list[Marks] = Factory(list)  # for each seat order
 
-    @property
-    def games(self) -> int:
-        return self.wins + self.losses + self.draws
-
-    @property
-    def win_rate(self) -> float:
-        return (self.wins + self.draws / 2) / self.games if self.games else 0.0
-
-    @property
-    def interval(self) -> tuple[float, float]:
-        return wilson_interval(self.win_rate, self.games)
+    def add(self, tally: Tally, seat: int) -> None:
+        self.games += tally.games
+        self.wins += tally.wins[seat]
+        self.draws += tally.draws
+        self.marks += [tally.marks] * bool(tally.marks.games)
+        for (culprit, cause), number in sorted(tally.forfeits.items()):
+            if culprit == seat:
+                before, example = self.forfeits.get(cause, (0, ""))
+                example = example or tally.examples.get((seat, cause), "")
+                self.forfeits[cause] = before + number, example
 
     @property
     def forfeited(self) -> int:
         return sum(number for number, _ in self.forfeits.values())
 
-    def is_within_noise_of(self, lower: "Standing") -> bool:
-        return self.interval[0] <= lower.interval[1]
+    @property
+    def win_rate(self) -> Estimate:
+        rate = (self.wins + self.draws / 2) / self.games if self.games else 0.0
+        return Estimate(rate, *wilson_interval(rate, self.games))
 
-    def add(self, tally: Tally, seat: int) -> None:
-        self.wins += tally.first_wins if seat == 1 else tally.second_wins
-        self.losses += tally.second_wins if seat == 1 else tally.first_wins
-        self.draws += tally.draws
-        for (culprit, cause), number in tally.forfeits.items():
-            if culprit == seat:
-                before, example = self.forfeits.get(cause, (0, tally.examples[seat, cause]))
-                self.forfeits[cause] = before + number, example
+    @property
+    def rating(self) -> Estimate | None:
+        """The mean of the two seat orders, which start from different chances."""
+        if not self.marks:
+            return None
+        if self.forfeited == self.games:
+            return Estimate(0.0, 0.0, self.win_rate.high)
+        mean = fmean(marks.total / marks.games / Marks.ONE for marks in self.marks)
+        error = _z() * sqrt(sum(map(_variance_of_mean, self.marks))) / len(self.marks)
+        return Estimate(*(min(max(each, 0.0), 1.0) for each in (mean, mean - error, mean + error)))
+
+    @property
+    def merit(self) -> Estimate:
+        """What it is ranked by."""
+        return self.rating or self.win_rate
+
+    @property
+    def best_share(self) -> float | None:
+        both = self._all_marks()
+        return 1 - both.lapses.total() / both.decisions if both.decisions else None
+
+    @property
+    def weaknesses(self) -> list[Weakness]:
+        """The three costliest."""
+        both = self._all_marks()
+        return [
+            Weakness(
+                kind=kind,
+                count=both.lapses[kind],
+                cost=both.costs[kind] / both.games / Marks.ONE,
+                position=both.worst[kind].position,
+                best=both.worst[kind].best,
+            )
+            for kind in sorted(both.costs, key=lambda kind: (-both.costs[kind], kind))[:3]
+        ]
+
+    def _all_marks(self) -> Marks:
+        both = Marks()
+        for marks in self.marks:
+            both.add(marks)
+        return both
 
 
-def rank(tournament: Tournament, tallies: Mapping[Pairing, Tally]) -> list[Standing]:
-    standings = [Standing(place, each.name) for place, each in enumerate(tournament.entrants)]
+def rank(tournament: Tournament, tallies: Mapping[Pairing, Tally]) -> list[Record]:
+    records = [Record(place, each.name) for place, each in enumerate(tournament.entrants)]
     for pairing, tally in tallies.items():
-        standings[pairing.first].add(tally, seat=1)
-        standings[pairing.second].add(tally, seat=2)
-    return sorted(standings, key=lambda standing: -standing.win_rate)
+        records[pairing.first].add(tally, seat=1)
+        records[pairing.second].add(tally, seat=2)
+    return sorted((records[place] for place in tournament.ranked), key=lambda r: -r.merit.value)
 
 
 def wilson_interval(rate: float, games: int) -> tuple[float, float]:
     """The 95% interval. Unlike the normal one, it stays honest at 0%, 100% and few games."""
     if not games:
         return 0.0, 1.0
-    spread = 1.959964**2 / games
+    spread = _z() ** 2 / games
     centre = (rate + spread / 2) / (1 + spread)
     half = sqrt(spread * rate * (1 - rate) + spread**2 / 4) / (1 + spread)
     return max(min(centre - half, rate), 0.0), min(max(centre + half, rate), 1.0)
+
+
+def _variance_of_mean(marks: Marks) -> float:
+    if marks.games < 2:
+        return 1.0  # one game says nothing about the spread
+    scatter = marks.games * marks.squares - marks.total**2
+    return scatter / (marks.games**2 * (marks.games - 1) * Marks.ONE**2)
+
+
+def _z() -> float:
+    return round(NormalDist().inv_cdf(0.975), 6)

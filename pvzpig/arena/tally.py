@@ -1,34 +1,67 @@
 """The count of one pairing's games. Its size doesn't depend on how many there were."""
 
 from collections import Counter
+from typing import ClassVar
 
 from attrs import Factory, define
+
+from pvzpig.text.coach import Grade, Lapse
+
+
+@define
+class Marks:
+    """One seat's grades, in whole billionths, so that the order of adding them can't matter."""
+
+    ONE: ClassVar[int] = 10**9
+
+    games: int = 0
+    total: int = 0
+    squares: int = 0
+    decisions: int = 0
+    lapses: Counter[str] = Factory(Counter)  # by kind
+    costs: Counter[str] = Factory(Counter)
+    worst: dict[str, Lapse] = Factory(dict)
+
+    def count(self, grade: Grade) -> None:
+        rating = round(grade.rating * self.ONE)
+        self.add(Marks(1, rating, rating**2, grade.decisions))
+        for lapse in grade.lapses:
+            self.lapses[lapse.kind] += 1
+            self.costs[lapse.kind] += round(lapse.cost * self.ONE)
+            self._compare(lapse)
+
+    def add(self, other: "Marks") -> None:
+        self.games += other.games
+        self.total += other.total
+        self.squares += other.squares
+        self.decisions += other.decisions
+        self.lapses.update(other.lapses)
+        self.costs.update(other.costs)
+        for lapse in other.worst.values():
+            self._compare(lapse)
+
+    def _compare(self, lapse: Lapse) -> None:
+        self.worst[lapse.kind] = max(lapse, self.worst.get(lapse.kind, lapse))
 
 
 @define
 class Tally:
-    first_wins: int = 0
-    second_wins: int = 0
+    games: int = 0
+    wins: Counter[int] = Factory(Counter)  # by seat
     draws: int = 0
     forfeits: Counter[tuple[int, str]] = Factory(Counter)  # by seat and cause
     examples: dict[tuple[int, str], str] = Factory(dict)  # the first detail of each
-
-    @property
-    def games(self) -> int:
-        return self.first_wins + self.second_wins + self.draws
-
-    def count_result(self, winner: int | None) -> None:
-        self.first_wins += winner == 1
-        self.second_wins += winner == 2
-        self.draws += winner is None
+    marks: Marks = Factory(Marks)  # of the seat that is being rated, if one is
 
     def count_forfeit(self, seat: int, cause: str, detail: str) -> None:
         self.forfeits[seat, cause] += 1
-        self.examples.setdefault((seat, cause), detail)
+        if detail:
+            self.examples.setdefault((seat, cause), detail)
 
     def add(self, other: "Tally") -> None:
-        self.first_wins += other.first_wins
-        self.second_wins += other.second_wins
+        self.games += other.games
+        self.wins.update(other.wins)
         self.draws += other.draws
         self.forfeits.update(other.forfeits)
         self.examples = other.examples | self.examples
+        self.marks.add(other.marks)

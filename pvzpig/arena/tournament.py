@@ -9,18 +9,18 @@ from attrs import frozen
 from pvzpig.arena.entrants import Entrant
 from pvzpig.core.dice import Dice
 from pvzpig.core.header import Header
-from pvzpig.core.layout import Lines
 from pvzpig.core.limits import Limit
 from pvzpig.core.log import Log
 from pvzpig.core.values import Rules
-from pvzpig.games import find_game
+from pvzpig.games import find_game, view_of
+from pvzpig.text.layout import Lines
 
 
 @frozen
 class Pairing:
     """Two entrants, by their places in the list, in one seat order."""
 
-    pair: int  # the same for both orders
+    pair: int  # pairings that share it play the same seeds
     first: int
     second: int
 
@@ -41,12 +41,22 @@ class Tournament:
     games: int  # for each pairing
     seed: int
     swap: bool = True
+    has_common_opponent: bool = False  # the last entrant, whom alone each of the others plays
     timeout: float = 5
     keep: Path | None = None
+    resume: bool = False
+
+    @property
+    def ranked(self) -> range:
+        """The places of those who get a standing."""
+        return range(len(self.entrants) - self.has_common_opponent)
 
     def pairings(self) -> list[Pairing]:
+        pairs = list(enumerate(combinations(self.ranked, 2)))
+        if self.has_common_opponent:
+            pairs = [(0, (place, len(self.ranked))) for place in self.ranked]
         pairings = []
-        for pair, (one, other) in enumerate(combinations(range(len(self.entrants)), 2)):
+        for pair, (one, other) in pairs:
             pairings.append(Pairing(pair, one, other))
             if self.swap:
                 pairings.append(Pairing(pair, other, one))
@@ -54,6 +64,12 @@ class Tournament:
 
     def seated(self, pairing: Pairing) -> tuple[Entrant, Entrant]:
         return self.entrants[pairing.first], self.entrants[pairing.second]
+
+    def challenger_in(self, pairing: Pairing) -> int | None:
+        """The seat that faces the common opponent."""
+        if not self.has_common_opponent:
+            return None
+        return 1 if pairing.first in self.ranked else 2
 
     def batches(self) -> Iterator[Batch]:
         """Small enough to share out evenly, but a bot keeps its process for a whole pairing."""
@@ -67,7 +83,8 @@ class Tournament:
         """What the game's greeting would warn of, for any of the entrants."""
         game = find_game(self.game)
         logs = (Log(game, Header(0, (each.seat,) * 2, self.rules)) for each in self.entrants)
-        return list(dict.fromkeys(line for log in logs for line in game.view(log).caveats()))
+        return list(dict.fromkeys(line for log in logs for line in view_of(log).caveats()))
 
-    def seed_of(self, pairing: Pairing, game: int) -> int:
-        return Dice(self.seed, f"arena-{pairing.pair}", drawn=game).below(Limit.SEED + 1)
+    def header_of(self, pairing: Pairing, game: int) -> Header:
+        seed = Dice(self.seed, f"arena-{pairing.pair}", drawn=game).below(Limit.SEED + 1)
+        return Header(seed, tuple(entrant.seat for entrant in self.seated(pairing)), self.rules)

@@ -1,25 +1,29 @@
 """The command that holds a tournament."""
 
 from pathlib import Path
+from typing import Any
 
 import click
 
-from pvzpig.cli import completion, console, options, setup
-from pvzpig.cli.progress import progress_bar
-from pvzpig.cli.session import Session
+from pvzpig import setup
+from pvzpig.cli import completion, console, options
 from pvzpig.core.errors import NotUnderstood
-from pvzpig.core.ink import Ink
-from pvzpig.core.words import count
 from pvzpig.games import find_game
-
-
-def _path() -> click.Path:
-    return click.Path(path_type=Path, readable=False)
+from pvzpig.session import Session
 
 
 @click.command()
 @options.game_argument
 @click.argument("players", metavar="PLAYER...", nargs=-1, shell_complete=completion.levels)
+@click.option("--bot", multiple=True, metavar="NAME=COMMAND", help="Enter a bot. May be repeated.")
+@options.path("--bots", "FOLDER|FILE", 'A folder of bots, or a file of NAME = "COMMAND" lines.')
+@click.option("--check", is_flag=True, help="Only try each bot on a few positions.")
+@click.option(
+    "--against",
+    metavar="PLAYER",
+    shell_complete=completion.levels,
+    help="Play everyone against this one alone. In Pig, hard gives ratings without luck.",
+)
 @click.option(
     "--games", type=options.Whole(1), default=100, help="In each seat order. Default: 100."
 )
@@ -27,82 +31,74 @@ def _path() -> click.Path:
 @click.option("--jobs", type=options.Whole(1, 61), default=1, help="Processes to use. Default: 1.")
 @click.option("--no-swap", is_flag=True, help="Keep the seat order given.")
 @click.option("--exact", is_flag=True, help="Work out Pig match-ups between levels, unsampled.")
-@click.option("--keep", type=_path(), metavar="DIR", help="Keep each game, and the bots' stderr.")
 @options.rules
-@click.option("--bot", multiple=True, metavar="NAME=COMMAND", help="Enter a bot. May be repeated.")
-@click.option("--bots", type=_path(), metavar="FILE", help='A file of NAME = "COMMAND" lines.')
 @click.option(
     "--timeout",
     type=options.Seconds(0, 3600, min_open=True),
     default=5,
     help="For a bot's answer; twice that for its first. Default: 5.",
 )
-@click.option("--csv", type=_path(), metavar="FILE", help="Write the standings for a spreadsheet.")
+@options.path("--keep", "DIR", "Keep each game, and the bots' stderr.")
+@click.option("--resume", is_flag=True, help="Play only the games that --keep doesn't hold yet.")
+@click.option("--table", is_flag=True, help="Show every pairing, however many players there are.")
+@options.path("--csv", "FILE", "Write the standings for a spreadsheet.")
 @options.as_json
 @click.pass_obj
-def arena(
-    session: Session,
-    game: str,
-    players: tuple[str, ...],
-    games: int,
-    seed: str,
-    jobs: int,
-    no_swap: bool,
-    exact: bool,
-    keep: Path | None,
-    rules_file: Path | None,
-    settings: tuple[str, ...],
-    bot: tuple[str, ...],
-    bots: Path | None,
-    timeout: float,
-    csv: Path | None,
-    as_json: bool,
-) -> None:
+def arena(session: Session, /, csv: Path | None, as_json: bool, **asked: Any) -> None:
     """Hold a tournament between levels and bots.
 
     \b
       pvzpig arena pig easy normal hard --games 1000
       pvzpig arena pig hard hold-at-25 --exact
       pvzpig arena pvz normal mine --bot "mine=python bot.py"
+      pvzpig arena pig --bots hand-ins --against hard --csv marks.csv
 
     Bots are not sandboxed: run only programs that you trust.
     """
     # Imported here because `--help` loads this file too.
+    from pvzpig.arena import handins
     from pvzpig.arena.entrants import gather
-    from pvzpig.arena.exact import exact_report
-    from pvzpig.arena.report import as_csv, sampled_report
-    from pvzpig.arena.runner import Runner
     from pvzpig.arena.tournament import Tournament
-    from pvzpig.store.export import check_destination, export
+    from pvzpig.cli.contest import Contest
     from pvzpig.store.rulesfile import custom_rules
 
-    if exact and keep:
-        raise NotUnderstood("--exact plays no games for --keep to keep", "Leave one out.")
-    chosen = find_game(game)
-    rules, entrants = custom_rules(chosen, rules_file, settings), gather(chosen, players, bot, bots)
+    _check_options(asked)
+    game = find_game(asked["game"])
+    rules = custom_rules(game, asked["rules_file"], asked["settings"])
+    bots = [handins.from_option(option) for option in asked["bot"]]
+    bots += handins.from_path(asked["bots"], console.warn) if asked["bots"] else []
     tournament = Tournament(
-        chosen.name, rules, entrants, games, setup.read_seed(seed), not no_swap, timeout, keep
+        game=game.name,
+        rules=rules,
+        entrants=gather(game, asked["players"], bots, asked["against"]),
+        games=asked["games"],
+        seed=setup.read_seed(asked["seed"]),
+        swap=not asked["no_swap"],
+        has_common_opponent=asked["against"] is not None,
+        timeout=asked["timeout"],
+        keep=asked["keep"],
+        resume=asked["resume"],
     )
-    if csv:
-        check_destination(csv)
-    for line in tournament.caveats():
-        console.write(f"{line}\n", error=True)
-    if not as_json and not exact:
-        how = f"{count(games, 'game')} for each pair and seat order, seed {tournament.seed}"
-        console.say([f"{Ink.BOLD(chosen.title)}: {how}", ""])
-    with progress_bar("Playing") as progress:
-        runner = Runner(tournament, session.cache, progress)
-        if exact:
-            report = exact_report(tournament, session.cache, progress)
-        else:
-            runner.run(jobs)
-            report = sampled_report(tournament, runner.tallies)
-    console.present(report, as_json=as_json)
-    if csv:
-        export(csv, as_csv(report.document["results" if exact else "standings"]))
-    if runner.interrupted:
-        played = sum(tally.games for tally in runner.tallies.values())
-        console.warn(
-            f"interrupted; these are the standings of the {count(played, 'game')} finished"
+    contest = Contest(tournament, session.cache, csv, as_json=as_json)
+    if asked["check"]:
+        contest.check()
+    elif len(tournament.entrants) < 2:
+        raise NotUnderstood(
+            "a tournament needs two players or more", f"Try: pvzpig arena {game.name} easy normal"
         )
-        raise SystemExit(1)
+    elif asked["exact"]:
+        contest.work_out()
+    else:
+        contest.play(asked["jobs"], table=asked["table"])
+
+
+def _check_options(asked: dict[str, Any]) -> None:
+    if asked["exact"] and asked["keep"]:
+        raise NotUnderstood("--exact plays no games for --keep to keep", "Leave one out.")
+    if asked["check"] and not (asked["bot"] or asked["bots"]):
+        raise NotUnderstood("--check has no bot to try", "Add --bots FOLDER or --bot NAME=COMMAND.")
+    if asked["resume"] and not (asked["keep"] and asked["seed"].strip().isdigit()):
+        raise NotUnderstood(
+            "--resume needs the --keep folder and the --seed of the first run",
+            "That run printed its seed at the start.",
+        )

@@ -3,12 +3,13 @@
 import click
 
 from pvzpig.cli import console, options
-from pvzpig.cli.session import Session
-from pvzpig.core.coach import Report
+from pvzpig.cli.hints import ShellVoice
+from pvzpig.cli.progress import progress_bar
 from pvzpig.core.log import AnyLog
-from pvzpig.match import require_unfinished
+from pvzpig.games import coach_of
+from pvzpig.session import Session
 from pvzpig.store.savefile import SaveFile
-from pvzpig.store.shell import shell_word
+from pvzpig.text.coach import Report
 
 
 @click.command()
@@ -28,15 +29,16 @@ def hint(session: Session, position: str | None, save: str | None, as_json: bool
       pvzpig hint --position 41,49,22
     """
     if position is None:
-        log = session.open(save).read()
-        require_unfinished(log)
-        console.present(log.game.coach(session.cache).hint(log.state), as_json=as_json)
-        return
-    from pvzpig.pig.coach import read_position
-    from pvzpig.pig.game import Pig
+        file = session.open(save)
+        log = file.read()
+        log.require_unfinished()
+        advice = coach_of(log, session.cache).hint(ShellVoice(session, file))
+    else:
+        from pvzpig.pig.coach import advise, read_position
+        from pvzpig.pig.game import Pig
 
-    state = read_position(position, Pig().default_rules())
-    console.present(Pig().coach(session.cache).hint(state), as_json=as_json)
+        advice = advise(read_position(position, Pig().default_rules()), session.cache)
+    console.present(advice.report, as_json=as_json)
 
 
 @click.command()
@@ -44,7 +46,7 @@ def hint(session: Session, position: str | None, save: str | None, as_json: bool
 @options.as_json
 @click.pass_obj
 def review(session: Session, named: str | None, save: str | None, as_json: bool) -> None:
-    """Chart a game, and find what decided it.
+    """Chart a game, and find its costliest moves.
 
     \b
       pvzpig review
@@ -55,8 +57,5 @@ def review(session: Session, named: str | None, save: str | None, as_json: bool)
 
 
 def review_of(session: Session, save: SaveFile, log: AnyLog) -> Report:
-    def retry(n: int) -> str:
-        name = shell_word(f"{save.path.stem.lstrip('-')}-at-{n}")
-        return f"pvzpig fork {name} --at {n} --save {session.word_for(save)}"
-
-    return log.game.coach(session.cache).review(log, retry)
+    with progress_bar("Reviewing") as progress:
+        return coach_of(log, session.cache).review(ShellVoice(session, save), progress)

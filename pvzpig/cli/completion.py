@@ -6,16 +6,16 @@ from typing import TYPE_CHECKING
 
 import click
 
-from pvzpig.cli.session import Session
 from pvzpig.core.errors import PvzpigError
 from pvzpig.games import Games, all_games, find_game
+from pvzpig.session import Session
 
 if TYPE_CHECKING:
     from click.shell_completion import CompletionItem
 
 
 def games(_: click.Context, __: click.Parameter, typed: str) -> list[str]:
-    return _starting(typed, Games.__members__)
+    return _starting(typed, Games.PACKAGES)
 
 
 def saves(_: click.Context, __: click.Parameter, typed: str) -> "list[CompletionItem]":
@@ -24,7 +24,7 @@ def saves(_: click.Context, __: click.Parameter, typed: str) -> "list[Completion
     if "/" in typed:
         return [CompletionItem(typed, type="file")]
     with suppress(PvzpigError):
-        names = (path.stem for path in Session().folder.saves())
+        names = (path.stem for path in Session().folder.saves() if path.stem.isprintable())
         return [CompletionItem(name) for name in _starting(typed, names)]
     return []
 
@@ -35,7 +35,7 @@ def levels(context: click.Context, _: click.Parameter, typed: str) -> list[str]:
     for word in (context.params.get("game"), *context.args):
         with suppress(PvzpigError):
             chosen = [find_game(word or "")]
-    return _starting(typed, (name for game in chosen for name, _ in game.levels))
+    return _starting(typed, (level.name for game in chosen for level in game.levels))
 
 
 def seats(context: click.Context, parameter: click.Parameter, typed: str) -> list[str]:
@@ -49,7 +49,7 @@ def roles(_: click.Context, __: click.Parameter, typed: str) -> list[str]:
 def units(context: click.Context, _: click.Parameter, typed: str) -> list[str]:
     """The units of the game in hand, custom ones too, or else the default ones."""
     command = context.command.name or ""
-    game = next(game for game in all_games() if command in game.commands)
+    game = next(game for game in all_games() if command in [c.name for c in game.commands])
     rules = game.default_rules()
     with suppress(PvzpigError):
         log = Session().open(context.params.get("save")).read()

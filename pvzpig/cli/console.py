@@ -1,5 +1,6 @@
 """Printing. No trouble with the output may turn a saved move into a failure."""
 
+import errno
 import os
 import sys
 from collections.abc import Iterable
@@ -9,12 +10,14 @@ from typing import TYPE_CHECKING, TextIO
 import click
 
 from pvzpig.core.errors import PvzpigError
-from pvzpig.core.ink import Ink, without_ink
 from pvzpig.core.values import Document
-from pvzpig.core.words import printable
+from pvzpig.core.words import printable, visible
+from pvzpig.store.convert import unstructure
+from pvzpig.text.ink import Ink, without_ink
+from pvzpig.text.layout import fit
 
 if TYPE_CHECKING:
-    from pvzpig.core.coach import Report
+    from pvzpig.text.coach import Report
 
 
 def prepare() -> None:
@@ -50,30 +53,43 @@ def can_redraw(stream: TextIO | None) -> bool:
 
 
 def say(lines: Iterable[str]) -> bool:
-    return write("".join(f"{line}\n" for line in lines))
+    return write(_text_of(lines, sys.stdout))
+
+
+def _text_of(lines: Iterable[str], stream: TextIO | None) -> str:
+    """On a terminal, which would cut a long line in the middle of a word, it is broken first."""
+    if stream and is_terminal(stream):
+        with suppress(OSError):
+            room = os.get_terminal_size(stream.fileno()).columns or 80
+            lines = [part for line in lines for part in fit(line, room)]
+    return "".join(f"{line}\n" for line in lines)
 
 
 def say_json(documents: Iterable[object]) -> bool:
     import json
 
-    return say(map(json.dumps, documents))
+    return write("".join(f"{json.dumps(document)}\n" for document in documents))
 
 
 def present(report: "Report", *, as_json: bool) -> None:
     if as_json:
-        say_json([report.document])
+        say_json([unstructure(report.record)])
     else:
         say(report.lines)
 
 
 def warn(message: str) -> None:
-    write(f"{Ink.YELLOW('Note:')} {printable(message)}\n", error=True)
+    say_aside([f"{Ink.YELLOW('Note:')} {printable(message)}"])
+
+
+def say_aside(lines: Iterable[str]) -> None:
+    write(_text_of(lines, sys.stderr), error=True)
 
 
 def complain(error: PvzpigError, *, as_json: bool = False) -> None:
-    lines = [f"{Ink.RED('Error:')} {printable(error.message)}"]
+    lines = [f"{Ink.RED('Error:')} {visible(error.message)}"]
     lines += [printable(line) for line in error.hint.split("\n") if line]
-    write("\n".join(lines) + "\n", error=True)
+    say_aside(lines)
     if as_json:
         say_json([error_document(error)])
 
@@ -90,16 +106,23 @@ def write(text: str, *, error: bool = False) -> bool:
     if not can_redraw(stream) or os.environ.get("NO_COLOR"):
         text = without_ink(text)
     try:
-        click.echo(_fit(text, stream), file=stream, nl=False, color=True)
+        click.echo(_encodable(text, stream), file=stream, nl=False, color=True)
     except (OSError, ValueError) as trouble:
         silence(stream)
-        if not error and not isinstance(trouble, BrokenPipeError):
+        if not error and not is_closed_pipe(trouble):
             warn(f"the output could not be written ({trouble})")
         return False
     return True
 
 
-def _fit(text: str, stream: TextIO) -> str:
+def is_closed_pipe(trouble: Exception) -> bool:
+    """Windows calls a write to one an invalid argument."""
+    if sys.platform == "win32" and isinstance(trouble, OSError) and trouble.filename is None:
+        return trouble.errno in (errno.EINVAL, errno.EPIPE)
+    return isinstance(trouble, BrokenPipeError)
+
+
+def _encodable(text: str, stream: TextIO) -> str:
     """Charts fall back to ASCII where the stream has no block characters."""
     try:
         "█▄".encode(stream.encoding or "utf-8")

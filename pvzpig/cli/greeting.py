@@ -2,19 +2,21 @@
 
 from datetime import date
 
-from pvzpig.core.ink import Ink
-from pvzpig.core.layout import Lines
 from pvzpig.core.log import AnyLog
 from pvzpig.core.words import printable
+from pvzpig.games import view_of
 from pvzpig.store.savefile import SaveFile
+from pvzpig.text.ink import Ink
+from pvzpig.text.layout import Lines
 
 
 def welcome(to: str, due: date | None) -> Lines:
+    # Specification B2 - Display Due Date
     return [Ink.BOLD(f"Welcome to {to}!"), *([f"  {'Due':<10} {due}"] if due else [])]
 
 
 def introduction(log: AnyLog, save: SaveFile, *, fresh_dice: bool) -> Lines:
-    view = log.game.view(log)
+    view = view_of(log)
     how = "" if fresh_dice else Ink.FAINT(" (for a fresh game each time: --seed random)")
     return [
         *view.introduction(),
@@ -22,5 +24,6 @@ def introduction(log: AnyLog, save: SaveFile, *, fresh_dice: bool) -> Lines:
         f"  {'Saved in':<10} {printable(str(save.path))}",
         "",
         *view.summary(),
+        *view.briefing(),
         *view.caveats(),
     ]

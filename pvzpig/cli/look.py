@@ -2,25 +2,28 @@
 
 import click
 
-from pvzpig.cli import console, options, screen
-from pvzpig.cli.session import Session
+from pvzpig.cli import console, options
+from pvzpig.cli.hints import ShellVoice
+from pvzpig.cli.report import next_commands
 from pvzpig.core.header import Header, Seat
-from pvzpig.core.ink import Ink
-from pvzpig.core.layout import paragraphs, table
 from pvzpig.core.log import Log
 from pvzpig.core.words import printable
-from pvzpig.games import find_game
+from pvzpig.games import find_game, view_of
+from pvzpig.session import Session
 from pvzpig.store.convert import unstructure
-from pvzpig.store.documents import state_document
+from pvzpig.store.documents import Documents
+from pvzpig.text.ink import Ink
+from pvzpig.text.layout import paragraphs, table
 
 
 @click.command()
 @options.save_argument
 @click.option("--at", type=options.Whole(), help="The position after event N; 0 is the start.")
+@click.option("--full", is_flag=True, help="Everything: the forecast, the shop's table, all turns.")
 @options.as_json
 @click.pass_obj
 def show(
-    session: Session, named: str | None, save: str | None, at: int | None, as_json: bool
+    session: Session, named: str | None, save: str | None, at: int | None, full: bool, as_json: bool
 ) -> None:
     """Show the position, and what can be done next.
 
@@ -32,12 +35,13 @@ def show(
     log = file.read()
     n = log.last if at is None else at
     if as_json:
-        console.say_json([state_document(log, n)])
+        console.say_json([Documents(log).state(n)])
         return
-    position = log.game.view(log).position(n)
+    view = view_of(log)
+    position = view.position(n) + view.reason(n) if full else view.glance(n)
     where = f"event {n}" + f" of {log.last}" * (n < log.last) + ", practice" * log.is_practice(n)
     title = f"{Ink.BOLD(log.game.title)} ({printable(session.folder.name_of(file.path))}, {where})"
-    console.say(paragraphs([title], position, screen.next_commands(session, file, log, n)))
+    console.say(paragraphs([title], position, next_commands(ShellVoice(session, file), log, n)))
 
 
 @click.command()
@@ -60,6 +64,7 @@ def rules(game: str, toml: bool, as_json: bool) -> None:
     elif toml:
         console.write(dump_rules(defaults))
     else:
-        view = chosen.view(Log(chosen, Header(0, (Seat("One"), Seat("Two")), defaults)))
-        levels = ["The computer's levels:", *table(chosen.levels, "<<", heading=False)]
+        view = view_of(Log(chosen, Header(0, (Seat("One"), Seat("Two")), defaults)))
+        rows = [(level.name, level.how) for level in chosen.levels]
+        levels = ["The computer's levels:", *table(rows, "<<", heading=False)]
         console.say(paragraphs([Ink.BOLD(chosen.title)], view.manual(), levels))

@@ -1,5 +1,7 @@
 """The `pvzpig` command: its list of subcommands, and how any failure becomes an exit code."""
 
+import os
+import re
 import sys
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
@@ -10,20 +12,23 @@ import click
 
 from pvzpig import __version__
 from pvzpig.cli import console
-from pvzpig.cli.session import Session
+from pvzpig.cli.hints import for_shell
+from pvzpig.cli.progress import progress_bar
+from pvzpig.core.commands import Command, common_commands
 from pvzpig.core.errors import NotUnderstood, PvzpigError, SaveError
 from pvzpig.core.words import did_you_mean, quote
+from pvzpig.games import Games, all_games, commands_of
+from pvzpig.session import Session
+from pvzpig.store.trouble import advice, reason
 
 
 class Commands(click.Group):
     """Imports a subcommand's file only when it is used, because every move pays for its imports."""
 
-    # Each heading of the help, with its commands as FILE:NAME.
+    # Each heading of the help, with its commands as FILE:NAME. Moves are the games' to declare.
     _SECTIONS: ClassVar[tuple[tuple[str, str], ...]] = (
-        ("Start", "play:play new:new look:rules"),
-        ("Play Pig", "moves:roll moves:hold"),
-        ("Play Plants vs. Zombies", "moves:plant moves:spawn moves:end-round"),
-        ("Either game", "look:show coach:hint moves:step moves:undo moves:resign"),
+        ("Start", "play.command:play serve:serve new:new look:rules main:help"),
+        ("In any game", "look:show coach:hint :step :undo :resign"),
         ("Look back", "replay:replay coach:review saves:fork saves:verify"),
         ("Many games", "saves:list saves:switch saves:scores"),
         ("Automate", "batch:run arena:arena"),
@@ -42,7 +47,7 @@ class Commands(click.Group):
         return {name: file for file, name in entries}
 
     def list_commands(self, ctx: click.Context) -> list[str]:
-        return list(self._files())
+        return list(dict.fromkeys([*self._files(), *(command.name for command in _moves())]))
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         name = cmd_name.lower().replace("_", "-")
@@ -51,7 +56,9 @@ class Commands(click.Group):
             return next(
                 each for each in defined if isinstance(each, click.Command) and each.name == name
             )
-        return None
+        from pvzpig.cli.moves import shell_command
+
+        return next((shell_command(each) for each in _moves() if each.name == name), None)
 
     def resolve_command(
         self, ctx: click.Context, args: list[str]
@@ -59,17 +66,25 @@ class Commands(click.Group):
         if not ctx.resilient_parsing and not self.get_command(ctx, args[0]):
             raise NotUnderstood(
                 f"there is no command {quote(args[0])}",
-                f"{did_you_mean(args[0], self._files())}See them all with: pvzpig --help",
+                f"{did_you_mean(args[0], self.list_commands(ctx))}See them all with: pvzpig help",
             )
         return super().resolve_command(ctx, args)
 
     def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
-        for heading, listed in self._SECTIONS:
-            commands = (self.get_command(ctx, entry.split(":")[1]) for entry in listed.split())
+        sections = [(title, re.findall(r":(\S+)", listed)) for title, listed in self._SECTIONS]
+        sections[1:1] = [(f"Play {g.title}", [c.name for c in g.commands]) for g in all_games()]
+        for heading, names in sections:
+            commands = (self.get_command(ctx, name) for name in names)
             with formatter.section(heading):
                 formatter.write_dl(
                     [(f"{each.name:<9}", each.get_short_help_str(66)) for each in commands if each]
                 )
+
+
+def _moves() -> Iterator[Command]:
+    yield from common_commands()
+    for game in Games.PACKAGES:
+        yield from commands_of(game)
 
 
 @contextmanager
@@ -77,19 +92,20 @@ def _tolerating_output() -> Iterator[None]:
     """click prints help and the version itself, and would exit 1 if nobody is reading."""
     try:
         yield
-    except BrokenPipeError:
-        console.silence(sys.stdout)
-        raise click.exceptions.Exit from None
     except OSError as error:
+        if console.is_closed_pipe(error):
+            console.silence(sys.stdout)
+            raise click.exceptions.Exit from None
         console.write("")  # silences the output only if it is what failed
-        raise SaveError(f"the system refused: {error}", "Check the free space.") from error
+        where = f" {error.filename}" if error.filename else ""
+        raise SaveError(f"the system refused{where}: {reason(error)}", advice(error)) from error
 
 
 @click.group(
     cls=Commands,
     invoke_without_command=True,
     context_settings={"help_option_names": ["-h", "--help"]},
-    epilog="For more on a command: pvzpig COMMAND -h",
+    epilog="For more on a command: pvzpig help COMMAND",
 )
 @click.version_option(__version__, message="pvzpig %(version)s")
 @click.pass_context
@@ -97,7 +113,8 @@ def pvzpig(context: click.Context) -> None:
     """Pig and Plants vs. Zombies against the computer, one command per move.
 
     \b
-      pvzpig play                            choose from menus
+      pvzpig play                            play in this terminal
+      pvzpig serve                           play in a browser
       pvzpig new pig --name "Ada Lovelace"   then: pvzpig roll, pvzpig hold
       pvzpig new pvz                         then: pvzpig plant PS A3, ...
       pvzpig replay                          the game so far, retold
@@ -105,30 +122,53 @@ def pvzpig(context: click.Context) -> None:
     if context.invoked_subcommand:
         return
     if console.is_terminal(sys.stdin) and console.is_terminal(sys.stdout):
-        execute(["play"], context.obj)
+        context.exit(execute(["play"], context.obj))
     else:
         console.say([context.get_help()])
 
 
-def execute(arguments: Sequence[str], session: Session) -> None:
+@click.command("help")
+@click.argument("command", required=False)
+@click.pass_obj
+def explain(session: Session, command: str | None) -> None:
+    """List the commands, or explain one.
+
+    \b
+      pvzpig help
+      pvzpig help plant
+    """
+    execute([*filter(None, [command]), "--help"], session)
+
+
+def execute(arguments: Sequence[str], session: Session) -> int:
     """Runs one command, from the shell or from a batch file."""
+    if session.in_hand:
+        session.in_hand.forget_writes()
     try:
-        pvzpig.main(
+        exit_code = pvzpig.main(
             list(arguments), "pvzpig", standalone_mode=False, windows_expand_args=False, obj=session
         )
     except click.UsageError as error:
         command = error.ctx.command_path if error.ctx else "pvzpig"
         raise NotUnderstood(error.format_message(), f"See: {command} -h") from error
+    except PvzpigError as error:
+        for_shell(error, session)
+        raise
+    return exit_code or 0
 
 
 def run(arguments: Sequence[str]) -> int:
     """The exit code of one command."""
+    if "_PVZPIG_COMPLETE" in os.environ:
+        import_module("pvzpig.cli.shells").register()
+    session = Session(console.warn, progress_bar)
     try:
-        execute(arguments, Session())
+        return execute(arguments, session)
     except PvzpigError as error:
         console.complain(error, as_json="--json" in arguments)
         return error.exit_code
     except (click.Abort, KeyboardInterrupt):
-        console.complain(PvzpigError("interrupted"), as_json="--json" in arguments)
+        saved = session.in_hand and session.in_hand.was_written()
+        cause = "interrupted after the move was saved" if saved else "interrupted"
+        console.complain(PvzpigError(cause), as_json="--json" in arguments)
         return 1
-    return 0

@@ -4,15 +4,16 @@ from pathlib import Path
 
 import click
 
-from pvzpig.cli import completion, greeting, options, screen, setup
+from pvzpig import setup
+from pvzpig.cli import completion, greeting, options
 from pvzpig.cli.dates import read_due
-from pvzpig.cli.session import Session
+from pvzpig.cli.report import report
 from pvzpig.core.errors import NotUnderstood
 from pvzpig.core.game import AnyGame
 from pvzpig.core.header import Header, Seat
 from pvzpig.core.words import squash
 from pvzpig.games import find_game
-from pvzpig.match import begin
+from pvzpig.session import Session
 from pvzpig.store.rulesfile import custom_rules
 
 
@@ -29,7 +30,8 @@ from pvzpig.store.rulesfile import custom_rules
     "--ai",
     metavar="LEVEL",
     shell_complete=completion.levels,
-    help="easy, normal (default) or hard; in Pig also keep-pace and hold-at-N.",
+    help="easy, normal (default) or hard. PvZ also has level-1 to level-10, "
+    "and Pig keep-pace and hold-at-N.",
 )
 @click.option(
     "--player",
@@ -42,7 +44,7 @@ from pvzpig.store.rulesfile import custom_rules
 @click.option(
     "--seed",
     envvar="PVZPIG_SEED",
-    default="400",
+    default="400",  # Specification C1 - Fixed Seed
     metavar="N|random",
     help="Fixes the dice. Default: PVZPIG_SEED, else 400.",
 )
@@ -74,24 +76,24 @@ def new(
 
     \b
       pvzpig new pig --name "Ada Lovelace" --seed random
-      pvzpig new pvz --role zombies --ai hard
+      pvzpig new pvz --role zombies --ai level-3
       pvzpig new pig --player Ada --player Grace --player ai:easy
     """
     chosen, due_date = find_game(game), read_due(due)
     seats = _seats(chosen, players, **against)
     header = Header(setup.read_seed(seed), seats, custom_rules(chosen, rules_file, settings))
-    log = begin(chosen, header, session.cache, reply=not no_reply)
+    log = setup.begin(chosen, header, session.cache, reply=not no_reply)
     file = session.create(log, session.pinned if save is None else save, force=force)
     lead = greeting.welcome(chosen.title, due_date)
     lead += greeting.introduction(log, file, fresh_dice=squash(seed) == "random")
-    screen.report(session, file, log, 0, as_json=as_json, lead=lead)
+    report(session, file, log, 0, as_json=as_json, lead=lead)
 
 
 def _seats(
     game: AnyGame, players: tuple[str, ...], name: str | None, role: str | None, ai: str | None
 ) -> tuple[Seat, ...]:
     if not players:
-        name, ai = "Player" if name is None else name, "normal" if ai is None else ai
+        name, ai = "Player" if name is None else name, game.default_level if ai is None else ai
         return setup.against_computer(game, name, role, ai)
     if (name, role, ai) != (None, None, None):
         raise NotUnderstood(

@@ -76,8 +76,19 @@ def no_reply(command: F) -> F:
     )
 
 
-def move(command: F) -> F:
-    return save(expect(no_reply(as_json(command))))
+def seed_of_new_games(command: F) -> F:
+    return click.option(
+        "--seed",
+        envvar="PVZPIG_SEED",
+        default="random",
+        metavar="N|random",
+        help="Fixes the dice of new games. Default: PVZPIG_SEED, else random.",
+    )(command)
+
+
+def path(name: str, metavar: str, purpose: str) -> Callable[[F], F]:
+    kind = click.Path(path_type=Path, readable=False)
+    return click.option(name, type=kind, metavar=metavar, help=purpose)
 
 
 def rules(command: F) -> F:

@@ -3,7 +3,7 @@
 import sys
 import time
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 
 import click
 
@@ -15,11 +15,11 @@ from pvzpig.core.cache import Progress
 def progress_bar(label: str) -> Iterator[Progress]:
     """Shows nothing off a terminal, or for work that is done within a third of a second."""
     slow_from = time.monotonic() + 0.3
-    with ExitStack() as stack:
-        bar = None
+    stack, bar = ExitStack(), None
 
-        def advance(share: float) -> None:
-            nonlocal bar
+    def advance(share: float) -> None:
+        nonlocal bar
+        with suppress(OSError):  # a terminal that has gone must not stop the work
             if bar is None and time.monotonic() > slow_from and console.is_terminal(sys.stderr):
                 bar = stack.enter_context(
                     click.progressbar(length=1000, label=label, file=sys.stderr, width=24)
@@ -27,4 +27,8 @@ def progress_bar(label: str) -> Iterator[Progress]:
             if bar:
                 bar.update(round(share * 1000) - bar.pos)
 
+    try:
         yield advance
+    finally:
+        with suppress(OSError):
+            stack.close()

@@ -1,4 +1,4 @@
-"""The command that retells a game: as text, as JSON, in place, or as a page."""
+"""The command that retells a game: as text, as JSON, in place, as a page or as a table."""
 
 import sys
 import time
@@ -9,13 +9,14 @@ from typing import TypeVar
 import click
 
 from pvzpig.cli import console, options
-from pvzpig.cli.session import Session
 from pvzpig.core.errors import NotUnderstood
-from pvzpig.core.ink import Ink
-from pvzpig.core.layout import Lines, paragraphs
 from pvzpig.core.log import AnyLog
 from pvzpig.core.words import printable
-from pvzpig.store.documents import replay_document
+from pvzpig.games import view_of
+from pvzpig.session import Session
+from pvzpig.store.documents import Documents
+from pvzpig.text.ink import Ink
+from pvzpig.text.layout import Lines, paragraphs
 
 T = TypeVar("T")
 
@@ -25,12 +26,8 @@ T = TypeVar("T")
 @click.option("--from", "first", type=options.Whole(), default=0, help="Start at event N.")
 @click.option("--to", "last", type=options.Whole(), help="Stop after event N.")
 @click.option("--delay", type=options.Seconds(0, 3600), help="Pause after each event.")
-@click.option(
-    "--html",
-    type=click.Path(path_type=Path, readable=False),
-    metavar="FILE",
-    help="Write a page that plays the game in a browser.",
-)
+@options.path("--html", "FILE", "Write a page that plays the game in a browser.")
+@options.path("--csv", "FILE", "Write a row for each event, with the figures after it.")
 @options.as_json
 @click.pass_obj
 def replay(
@@ -41,6 +38,7 @@ def replay(
     last: int | None,
     delay: float | None,
     html: Path | None,
+    csv: Path | None,
     as_json: bool,
 ) -> None:
     """Retell a game, event by event.
@@ -55,16 +53,16 @@ def replay(
     log.require_event(max(first, last))
     if first > last:
         raise NotUnderstood(f"--from {first} is after --to {last}", "Swap them.")
-    if html:
-        _write_page(session, log, html, as_json=as_json, whole=first <= 1 and last == log.last)
+    if html or csv:
+        _write_files(session, log, first, last, {"html": html, "csv": csv}, as_json=as_json)
     elif as_json:
-        for n in _paced(range(first, last + 1), delay):
-            if not console.say_json([replay_document(log, n)]):
+        for frame in _paced(map(Documents(log).frame, range(first, last + 1)), delay):
+            if not console.say_json([frame]):
                 break
     elif delay and last and console.can_redraw(sys.stdout):
         _animate(log, first, last, delay)
     else:
-        for part in _paced(log.game.view(log).replay(first, last), delay):
+        for part in _paced(view_of(log).replay(first, last), delay):
             if not console.say(part):
                 break
 
@@ -76,32 +74,46 @@ def _paced(parts: Iterable[T], delay: float | None) -> Iterator[T]:
         yield part
 
 
-def _write_page(session: Session, log: AnyLog, path: Path, *, as_json: bool, whole: bool) -> None:
-    from pvzpig.store.export import export
-    from pvzpig.web.page import page
+def _write_files(
+    session: Session,
+    log: AnyLog,
+    first: int,
+    last: int,
+    wanted: dict[str, Path | None],
+    *,
+    as_json: bool,
+) -> None:
+    from pvzpig.store.export import check_destination, export
+    from pvzpig.store.sheet import game_sheet
+    from pvzpig.web.page import replay_page
 
-    if not whole:
+    paths = {kind: path for kind, path in wanted.items() if path}
+    if "html" in paths and (first > 1 or last < log.last):
         raise NotUnderstood(
             "--html writes the whole game, so it takes no --from or --to",
             "To open the page at an event, add #e42 to its address.",
         )
-    export(path, page(log, session.cache).encode())
+    for path in paths.values():
+        check_destination(path)
+    for kind, path in paths.items():
+        is_page = kind == "html"
+        data = replay_page(log, session.cache).encode() if is_page else game_sheet(log, first, last)
+        export(path, data)
+        if not as_json:
+            use = "a browser, or send it to a friend" if is_page else "a spreadsheet"
+            console.say([f"Wrote {printable(str(path))}. Open it in {use}."])
     if as_json:
-        console.say_json([{"html": str(path)}])
-    else:
-        console.say(
-            [f"Wrote {printable(str(path))}. Open it in a browser, or send it to a friend."]
-        )
+        console.say_json([{kind: str(path) for kind, path in paths.items()}])
 
 
 def _animate(log: AnyLog, first: int, last: int, delay: float) -> None:
     """Redraws the position in place, with the latest events under it."""
     from shutil import get_terminal_size
 
-    view = log.game.view(log)
+    view = view_of(log)
     told: Lines = []
-    for step, lines in _paced(view.frames(first, last), delay):
-        position = [Ink.BOLD(f"Event {step.n} of {log.last}"), *view.position(step.n, brief=True)]
+    for step, lines in _paced(view.told(first, last), delay):
+        position = [Ink.BOLD(f"Event {step.n} of {log.last}"), *view.glance(step.n)]
         room = max(get_terminal_size().lines - len(position) - 2, 3)
         told = [*told, *lines][-room:]
         if not console.write("\x1b[H\x1b[2J" + "\n".join(paragraphs(position, told)) + "\n"):

@@ -3,22 +3,24 @@
 import os
 from pathlib import Path
 
-import attrs
 import click
 
-from pvzpig.cli import completion, console, options, screen
+from pvzpig import setup
+from pvzpig.cli import completion, console, options
+from pvzpig.cli.hints import for_shell
+from pvzpig.cli.report import report
 from pvzpig.cli.scoreboard import scoreboard
-from pvzpig.cli.session import Session
-from pvzpig.core.errors import SaveError
-from pvzpig.core.ink import Ink
-from pvzpig.core.layout import Lines, shorten, table
-from pvzpig.core.log import Log
+from pvzpig.core.errors import PvzpigError, SaveError
 from pvzpig.core.values import Document
 from pvzpig.core.words import count, printable
-from pvzpig.store.documents import state_document
+from pvzpig.session import Session
+from pvzpig.store.catalogue import Entry, Summary, verified
+from pvzpig.store.convert import unstructure
+from pvzpig.store.documents import Documents
 from pvzpig.store.folder import saves_in
 from pvzpig.store.scores import HighScores
-from pvzpig.store.summary import summarise
+from pvzpig.text.ink import Ink
+from pvzpig.text.layout import Lines, shorten, table
 
 
 @click.command()
@@ -40,13 +42,10 @@ def fork(
     The copy becomes the current game, and is a practice game.
     """
     source = session.open(save)
-    original = source.read() if at is None else source.read_up_to(at)
-    log = Log(original.game, attrs.evolve(original.header, practice=True))
-    for event in original.events:
-        log.append(event)
+    log = setup.fork(source.read() if at is None else source.read_up_to(at))
     file = session.create(log, name, force=force)
     lead = printable(f"Copied {count(log.last, 'event')} of {source.path} to {file.path}.")
-    screen.report(session, file, log, 0 if as_json else log.last, as_json=as_json, lead=[lead])
+    report(session, file, log, 0 if as_json else log.last, as_json=as_json, lead=[lead])
 
 
 @click.command()
@@ -67,12 +66,12 @@ def verify(session: Session, names: tuple[str, ...], save: str | None, as_json: 
     paths = [path for name in named for path in _expand(session, name)]
     failed = 0
     for path in paths if named else [session.open().path]:
-        summary = summarise(path, check_dice=True)
-        failed += not summary["ok"]
+        entry = verified(path)
+        failed += isinstance(entry.found, PvzpigError)
         if as_json:
-            console.say_json([summary])
+            console.say_json([_document(session, entry)])
         else:
-            console.say(_verdict(summary))
+            console.say(_verdict(session, entry))
     if failed:
         total = count(max(len(paths), 1), "save")
         raise SaveError(f"{failed} of {total} failed", "Each one's cause is in the report.")
@@ -87,29 +86,37 @@ def _expand(session: Session, name: str) -> list[Path]:
     return [Path(name) / "*.toml"]  # which is then reported as missing
 
 
-def _verdict(summary: Document) -> Lines:
-    if not summary["ok"]:
-        hint = (f"      {printable(line)}" for line in summary["hint"].split("\n") if line)
-        return [f"{Ink.RED('FAIL')}  {printable(summary['error'])}", *hint]
-    players = (
-        f"{seat['name']} ({seat['ai']})" if seat["ai"] else seat["name"]
-        for seat in summary["players"]
-    )
+def _document(session: Session, entry: Entry) -> Document:
+    path, found, _ = entry
+    if isinstance(found, Summary):
+        return {"save": str(path), "ok": True, **unstructure(found)}
+    hint = for_shell(found, session).hint
+    return {"save": str(path), "ok": False, "error": found.message, "hint": hint}
+
+
+def _verdict(session: Session, entry: Entry) -> Lines:
+    path, found, _ = entry
+    if not isinstance(found, Summary):
+        hint = for_shell(found, session).hint.split("\n")
+        cause = f"{Ink.RED('FAIL')}  {printable(found.message)}"
+        return [cause, *(f"      {printable(line)}" for line in hint if line)]
+    players = (f"{seat.name} ({seat.ai})" if seat.ai else seat.name for seat in found.players)
     facts = [
-        f"{summary['game']}, seed {summary['seed']}, {count(summary['last_event'], 'event')}",
-        "custom rules" if summary["custom_rules"] else "default rules",
-        *["practice"] * summary["practice"],
+        f"{found.game}, seed {found.seed}, {count(found.last_event, 'event')}",
+        "custom rules" if found.custom_rules else "default rules",
+        *["practice"] * found.practice,
     ]
     return [
-        f"{Ink.GREEN('ok')}    {printable(summary['save'])}: {', '.join(facts)}",
+        f"{Ink.GREEN('ok')}    {printable(str(path))}: {', '.join(facts)}",
         f"      {' v '.join(players)}",
-        f"      {summary['progress']}: {_result(summary)}",
+        f"      {found.progress}: {_result(found)}",
     ]
 
 
-def _result(summary: Document, room: int = 60) -> str:
-    name = summary["players"][(summary["winner"] or summary["to_move"]) - 1]["name"]
-    return f"{shorten(name, room)} {'won' if summary['over'] else 'to move'}"
+def _result(summary: Summary, room: int = 60) -> str:
+    if not (seat := summary.winner or summary.to_move):
+        return "a draw"
+    return f"{shorten(summary.players[seat - 1].name, room)} {'won' if summary.over else 'to move'}"
 
 
 @click.command("list")
@@ -121,30 +128,30 @@ def list_saves(session: Session, as_json: bool) -> None:
     \b
       pvzpig list
     """
-    paths, default = session.folder.saves(), session.default
-    if default and os.path.lexists(default) and not any(map(session.is_default, paths)):
-        paths.append(default)
-    summaries = [
-        {"name": session.folder.name_of(path), "current": session.is_default(path)}
-        | summarise(path)
-        for path in paths
-    ]
+    entries, default = session.entries(), session.default
+    marks = [session.is_default(entry.path) for entry in entries]
+    if default and os.path.lexists(default) and not any(marks):
+        entries, marks = [*entries, session.catalogue.entry(default)], [*marks, True]
+    names = [session.folder.name_of(entry.path) for entry in entries]
     if as_json:
-        console.say_json([{"saves": summaries}])
-    elif summaries:
-        rows = [("", "save", "game", "players", "progress", "result"), *map(_row, summaries)]
-        console.say(table(rows, "<<<<<<"))
+        documents = [
+            {"name": name, "current": mark} | _document(session, entry)
+            for name, mark, entry in zip(names, marks, entries, strict=True)
+        ]
+        console.say_json([{"saves": documents}])
+    elif entries:
+        heading = "", "save", "game", "players", "progress", "result"
+        console.say(table([heading, *map(_row, marks, names, entries)], "<<<<<<"))
     else:
         console.say([printable(f"No saves in {session.folder.path}. Start one with: pvzpig play")])
 
 
-def _row(summary: Document) -> tuple[str, ...]:
-    lead = "*" if summary["current"] else "", printable(summary["name"])
-    if not summary["ok"]:
-        return *lead, "", "", Ink.RED("damaged"), "see pvzpig verify"
-    players = " v ".join(seat["ai"] or seat["name"] for seat in summary["players"])
-    result = _result(summary, room=12)
-    return *lead, summary["game"], shorten(players, 21), shorten(summary["progress"], 20), result
+def _row(is_current: bool, name: str, entry: Entry) -> tuple[str, ...]:
+    lead, found = ("*" * is_current, printable(name)), entry.found
+    if not isinstance(found, Summary):
+        return *lead, "", "", Ink.RED("damaged"), "`verify` says why"
+    players = shorten(" v ".join(seat.ai or seat.name for seat in found.players), 21)
+    return *lead, found.game, players, shorten(found.progress, 20), _result(found, room=12)
 
 
 @click.command()
@@ -163,31 +170,27 @@ def switch(session: Session, name: str, as_json: bool) -> None:
     if not session.is_default(file.path):
         console.warn("PVZPIG_SAVE is set, and comes before the current game")
     if as_json:
-        console.say_json([{"save": str(file.path), "state": state_document(log, log.last)}])
+        console.say_json([{"save": str(file.path), "state": Documents(log).state(log.last)}])
     else:
         lead = [printable(f"The current game is now {file.path}.")]
-        screen.report(session, file, log, log.last, as_json=False, lead=lead)
+        report(session, file, log, log.last, as_json=False, lead=lead)
 
 
 @click.command()
 @options.as_json
 @click.pass_obj
 def scores(session: Session, as_json: bool) -> None:
-    """Show the high scores.
+    """Show the high scores, and the highest levels beaten.
 
     \b
       pvzpig scores
 
-    The table lists human winners, less practice games and custom rules.
+    A game counts if a human won it on the default rules, with no undo and no resignation.
     """
-    high_scores = HighScores(session.folder.saves())
-    if not as_json:
+    high_scores = HighScores(session.entries())
+    if as_json:
+        console.say_json(
+            [unstructure({"scores": high_scores.scores, "ladder": high_scores.ladder})]
+        )
+    else:
         console.say(scoreboard(high_scores))
-        return
-    entries = [
-        {"game": each.game, "role": each.role, "name": each.name, "score": each.points}
-        | {"opponents": each.opponents, "save": str(each.save)}
-        for board in high_scores.boards().values()
-        for each in board
-    ]
-    console.say_json([{"scores": entries}])

@@ -1,13 +1,14 @@
 """The high scores in words."""
 
-from pvzpig.core.ink import Ink
-from pvzpig.core.layout import Lines, paragraphs, shorten, table, wrap
 from pvzpig.core.log import AnyLog
 from pvzpig.core.words import printable
+from pvzpig.session import Session
 from pvzpig.store import disk
-from pvzpig.store.folder import SavesFolder
+from pvzpig.store.catalogue import summarise
 from pvzpig.store.savefile import SaveFile
 from pvzpig.store.scores import HighScores, Score, score_of
+from pvzpig.text.ink import Ink
+from pvzpig.text.layout import Lines, paragraphs, shorten, table
 
 
 def scoreboard(high_scores: HighScores) -> Lines:
@@ -17,6 +18,11 @@ def scoreboard(high_scores: HighScores) -> Lines:
         [Ink.BOLD(title), *table([heading, *map(_row, range(1, 11), scores)], ">><<<")]
         for title, scores in high_scores.boards().items()
     ]
+    climbs = [(shorten(each.name, 24), each.role or "", each.level) for each in high_scores.ladder]
+    if climbs:
+        boards.append(
+            [Ink.BOLD("Highest level beaten"), *table([("name", "as", "level"), *climbs], "<<<")]
+        )
     return paragraphs(*boards) or [
         "No high scores yet. Win a game on the default rules, with no undo."
     ]
@@ -24,20 +30,18 @@ def scoreboard(high_scores: HighScores) -> Lines:
 
 def _row(place: int, score: Score) -> tuple[object, ...]:
     against = shorten(", ".join(score.opponents), 20)
-    return place, score.points, shorten(score.name, 24), against, printable(score.save.stem)
+    return place, score.score, shorten(score.name, 24), against, printable(score.save.stem)
 
 
-def record_news(folder: SavesFolder, save: SaveFile, log: AnyLog) -> Lines:
+def record_news(session: Session, save: SaveFile, log: AnyLog) -> Lines:
     """Whether the game that just ended set a record."""
-    score = score_of(log, save.path)
+    score = score_of(summarise(log), save.path)
     if score is None:
-        return wrap(
-            "Not a record: only a human's win counts, on the default rules and not in practice."
-        )
-    others = (path for path in folder.saves() if disk.real(path) != disk.real(save.path))
-    best = HighScores(others).best(score.board)
+        return ["Not a record: only a human's outright win counts, on default rules with no undo."]
+    others = (entry for entry in session.entries() if not disk.same_file(entry.path, save.path))
+    best = next(iter(HighScores(others).boards().get(score.board, ())), None)
     if best is None:
         return [Ink.GREEN("A new record: the first in the high-score table!")]
-    if score.points > best.points:
-        return [Ink.GREEN(f"A new record! The old one was {best.points}, by {best.name}.")]
-    return [f"Not a record: that is {best.points}, by {best.name}."]
+    if score.score > best.score:
+        return [Ink.GREEN(f"A new record! The old one was {best.score}, by {best.name}.")]
+    return [f"Not a record: that is {best.score}, by {best.name}."]

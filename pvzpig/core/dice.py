@@ -46,3 +46,8 @@ class Dice:
     def branch(self, label: object) -> "Dice":
         """A fresh stream under this one, which doesn't depend on what was drawn before."""
         return Dice(self._seed, f"{self._stream}/{label}")
+
+
+def computer_dice(seed: int, seat: int) -> Dice:
+    """A computer's own stream, which tells it nothing about the game's die."""
+    return Dice(seed, f"seat-{seat}")

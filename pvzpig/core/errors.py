@@ -1,7 +1,12 @@
-"""The ways a command can fail, each with its exit code."""
+"""The ways a command can fail, each with its exit code.
+
+Hints here suit any front end. Where a shell command would help, the error has a class of its own,
+and `cli/hints.py` names the command.
+"""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from copy import copy
 from typing import ClassVar, Self
 
 
@@ -20,7 +25,9 @@ class PvzpigError(Exception):
 
     def within(self, place: str) -> Self:
         """The same error, saying in which file, line or event it arose."""
-        return type(self)(f"{place}: {self.message}", self.hint)
+        placed = copy(self)
+        placed.message = f"{place}: {self.message}"
+        return placed
 
 
 class NotUnderstood(PvzpigError):
@@ -41,10 +48,49 @@ class SaveError(PvzpigError):
     exit_code = 4
 
 
+class NoSuchSave(SaveError):
+    """A name or a path that leads to no file."""
+
+
+class NoCurrentGame(SaveError):
+    """No save was named, and none is current."""
+
+
+class AlreadyThere(SaveError):
+    """A new save would replace an old one."""
+
+
+class TooLarge(SaveError):
+    """A write would take a file past its limit."""
+
+
+class Damaged(SaveError):
+    """A file that is a sound game only up to event `sound`."""
+
+    path = ""
+    sound = 0
+
+
 class Refused(PvzpigError):
     """A move that is understood but not allowed."""
 
     exit_code = 5
+
+
+class Stale(Refused):
+    """The game has moved on since the caller last saw it."""
+
+
+class ComputersTurn(Refused):
+    """A human's move while a computer is to move."""
+
+
+class HumansTurn(Refused):
+    """A step while a human is to move."""
+
+
+class NothingToUndo(Refused):
+    """No move by a human is in effect."""
 
 
 @contextmanager

@@ -2,33 +2,70 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Any, ClassVar, Generic, TypeAlias, TypeVar
+from typing import Any, ClassVar, Generic, NamedTuple, TypeAlias, TypeVar
 
 from pvzpig.core.cache import Cache
+from pvzpig.core.commands import Command, Order, Typed
 from pvzpig.core.dice import Dice
 from pvzpig.core.errors import GameOver, NotUnderstood, Refused
 from pvzpig.core.strategy import Strategy
 from pvzpig.core.values import Decision, Document, Effects, Move, Resign, Resigned, Rules, State
-
-if TYPE_CHECKING:
-    from pvzpig.core.coach import Coach
-    from pvzpig.core.log import Log
-    from pvzpig.core.view import View
+from pvzpig.core.words import pick
 
 S = TypeVar("S", bound=State)
 
 
+class Level(NamedTuple):
+    """A computer player. Once released, it plays the same for ever."""
+
+    name: str
+    how: str
+    rung: int = 0  # its place on the game's ladder, from 1, if it has one
+
+
 class Game(ABC, Generic[S]):
-    """A game's rules as pure functions, and the way to its players, its text and its coach."""
+    """A game's rules as pure functions, with its commands and its computer players."""
 
     name: ClassVar[str]
     title: ClassVar[str]
     nicknames: ClassVar[tuple[str, ...]] = ()
     roles: ClassVar[tuple[str, ...]] = ()  # by seat, where the seats differ
     most_seats: ClassVar[int] = 2
-    levels: ClassVar[tuple[tuple[str, str], ...]]  # name, and how it plays
-    commands: ClassVar[tuple[str, ...]]
+    levels: ClassVar[tuple[Level, ...]]
+    default_level: ClassVar[str]
+    commands: ClassVar[tuple[Command, ...]]
     event_types: ClassVar[tuple[type[Decision], ...]]
+
+    @abstractmethod
+    def default_rules(self) -> Rules: ...
+
+    @abstractmethod
+    def start(self, rules: Rules, seats: int) -> S: ...
+
+    @abstractmethod
+    def _event_for(self, state: S, player: int, move: Move, seed: int) -> Decision: ...
+
+    @abstractmethod
+    def _check(self, state: S, event: Decision) -> None: ...
+
+    @abstractmethod
+    def evolve(self, state: S, event: Decision) -> tuple[S, Effects]:
+        """The position after a checked event, and what happened on the way."""
+
+    @abstractmethod
+    def legal_moves(self, state: S) -> Sequence[Move]:
+        """Every move that `decide` accepts, but for resigning and entering a die by hand."""
+
+    @abstractmethod
+    def read_move(self, state: S, text: str) -> Move:
+        """The one move that a line such as `plant ps b3` asks for."""
+
+    @abstractmethod
+    def describe(self, state: S) -> Document:
+        """This game's own keys of a JSON state."""
+
+    @abstractmethod
+    def strategy(self, level: str, dice: Dice, cache: Cache) -> Strategy[S]: ...
 
     def decide(self, state: S, move: Move, seed: int) -> Decision:
         """The event that a move makes, if the rules allow it."""
@@ -56,71 +93,52 @@ class Game(ABC, Generic[S]):
                 f"{self.title} takes {allowed} players, not {seats}", "List one for each seat."
             )
 
-    def not_mine(self, command: str) -> Refused:
-        return Refused(
-            f"{command} is not a move in {self.title}",
-            f"Its moves are {', '.join(self.commands)} and resign.",
-        )
-
     def check_chance(self, state: S, event: Decision, seed: int) -> None:
         """Refuses an event whose chance part is not what the seed gives."""
+
+    def not_mine(self, command: str) -> Refused:
+        names = ", ".join(each.name for each in self.commands)
+        return Refused(
+            f"{command} is not a move in {self.title}", f"Its moves are {names} and resign."
+        )
+
+    def read_order(self, state: S, typed: Typed) -> Order:
+        """What one of this game's commands asks for."""
+        return Order([self.read_move(state, " ".join((typed.command, *typed.words)))])
+
+    def spell_out(self, state: S, words: list[str]) -> list[str]:
+        """The full command for one of this game's short forms. Other words stay as they are."""
+        return words
+
+    def vocabulary(self, rules: Rules, command: str) -> list[str]:
+        """Words that may follow a command, for completion."""
+        return []
+
+    def read_level(self, typed: str) -> str:
+        """The proper name of a computer level."""
+        return pick(typed, {each.name: each.name for each in self.levels}, f"{self.title} level")
+
+    def rung_of(self, label: str | None) -> int:
+        """The place on the ladder of the level with this name, or 0."""
+        return next((level.rung for level in self.levels if level.name == label), 0)
+
+    def score(self, state: S) -> int | None:
+        """The winner's score, in a game that keeps high scores."""
+        return None
+
+    def describe_seat(self, state: S, seat: int) -> Document:
+        return {}
 
     def win_chances(
         self, rules: Rules, first: Strategy[S], second: Strategy[S]
     ) -> tuple[float, float]:
         """The exact chance of each player to beat the other when it starts."""
-        raise NotUnderstood(f"{self.title} has no exact results", "Leave out --exact.")
+        raise NotUnderstood(f"{self.title} has no exact results", "Play sample games instead.")
 
-    @abstractmethod
-    def default_rules(self) -> Rules: ...
 
-    @abstractmethod
-    def start(self, rules: Rules, seats: int) -> S: ...
-
-    @abstractmethod
-    def _event_for(self, state: S, player: int, move: Move, seed: int) -> Decision: ...
-
-    @abstractmethod
-    def _check(self, state: S, event: Decision) -> None: ...
-
-    @abstractmethod
-    def evolve(self, state: S, event: Decision) -> tuple[S, Effects]:
-        """The position after a checked event, and what happened on the way."""
-
-    @abstractmethod
-    def legal_moves(self, state: S) -> Sequence[Move]: ...
-
-    @abstractmethod
-    def read_move(self, state: S, text: str) -> Move:
-        """The move that a line such as `plant ps b3` asks for."""
-
-    @abstractmethod
-    def score(self, state: S) -> int:
-        """The winner's score in a finished game."""
-
-    @abstractmethod
-    def describe(self, state: S) -> Document:
-        """This game's own keys of a JSON state."""
-
-    def describe_seat(self, state: S, seat: int) -> Document:
-        return {}
-
-    def vocabulary(self, rules: Rules, command: str) -> list[str]:
-        """Words that may follow a command, for shell completion."""
-        return []
-
-    @abstractmethod
-    def read_level(self, typed: str) -> str:
-        """The proper name of a computer level."""
-
-    @abstractmethod
-    def strategy(self, level: str, dice: Dice, cache: Cache) -> Strategy[S]: ...
-
-    @abstractmethod
-    def view(self, log: "Log[S]") -> "View[S]": ...
-
-    @abstractmethod
-    def coach(self, cache: Cache) -> "Coach[S]": ...
+def unknown_event(event: Decision) -> Refused:
+    """For the end of an `evolve`, so that no event is taken for another."""
+    return Refused(f"this game has no event '{event.type}'")
 
 
 AnyGame: TypeAlias = Game[Any]

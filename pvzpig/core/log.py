@@ -1,15 +1,16 @@
 """The event log, and its fold into positions, with undo."""
 
 from collections.abc import Iterator, Sequence
-from typing import Any, ClassVar, Generic, TypeAlias, TypeVar
+from contextlib import contextmanager
+from typing import Any, Generic, TypeAlias, TypeVar
 
 from attrs import frozen
 
-from pvzpig.core.errors import NotUnderstood, Refused, SaveError
+from pvzpig.core.errors import GameOver, NotUnderstood, Refused, SaveError
 from pvzpig.core.game import Game
 from pvzpig.core.header import Header
 from pvzpig.core.limits import Limit
-from pvzpig.core.values import Decision, Effects, Event, Move, State, Undone
+from pvzpig.core.values import Decision, Effects, Event, Move, Resigned, State, Undone
 
 S = TypeVar("S", bound=State)
 
@@ -26,9 +27,7 @@ class Step(Generic[S]):
 
 
 class Log(Generic[S]):
-    """A game's events. It only grows, and holds no event that the rules refuse."""
-
-    _CAPACITY: ClassVar[int] = Limit.EVENTS.value
+    """A game's events. It holds none that the rules refuse."""
 
     def __init__(self, game: Game[S], header: Header) -> None:
         game.check_seats(len(header.players))
@@ -38,7 +37,7 @@ class Log(Generic[S]):
         self._events: list[Event] = []
         self._effects: list[Effects] = []
         self._states = [self.state]  # [n] is the position after event n, so an undo is a look-up
-        self._earnest = 0  # how many of the first events are known not to be practice
+        self._practice_from = Limit.EVENTS + 1  # the first undo or entered die
 
     @property
     def events(self) -> Sequence[Event]:
@@ -66,7 +65,7 @@ class Log(Generic[S]):
         self._record(event, self._states[event.to], ())
 
     def _record(self, event: Event, state: S, effects: Effects) -> None:
-        if len(self._events) >= self._CAPACITY:
+        if len(self._events) >= Limit.EVENTS:
             raise SaveError(
                 f"the game would pass the limit of {Limit.EVENTS:,} events",
                 "Start a new one that can end sooner.",
@@ -75,6 +74,32 @@ class Log(Generic[S]):
         self._effects.append(effects)
         self._states.append(state)
         self.state = state
+        if event.is_practice:
+            self._practice_from = min(self._practice_from, self.last)
+
+    @contextmanager
+    def all_or_nothing(self) -> Iterator[None]:
+        """Drops whatever was added if anything goes wrong."""
+        last, practice_from = self.last, self._practice_from
+        try:
+            yield
+        except BaseException:
+            del self._events[last:], self._effects[last:], self._states[last + 1 :]
+            self.state, self._practice_from = self._states[last], practice_from
+            raise
+
+    def copy(self, header: Header | None = None, up_to: int | None = None) -> "Log[S]":
+        """A log of its own with the same events, or with the first of them."""
+        twin = Log(self.game, header or self.header)
+        for step in map(self.step, range(1, (self.last if up_to is None else up_to) + 1)):
+            twin._record(step.event, step.after, step.effects)
+        return twin
+
+    def require_unfinished(self) -> None:
+        if self.state.over:
+            winner = self.state.winner
+            result = f"{self.header.seat(winner).name} won" if winner else "it was a draw"
+            raise GameOver(f"the game is over: {result}", "Undo a move, or start a new game.")
 
     def require_event(self, n: int) -> None:
         if not 0 <= n <= self.last:
@@ -86,9 +111,7 @@ class Log(Generic[S]):
 
     def is_practice(self, n: int) -> bool:
         """Whether the game is a fork, or had an undo or an entered die by event `n`."""
-        while self._earnest < n and not self._events[self._earnest].is_practice:
-            self._earnest += 1
-        return self.header.practice or self._earnest < n
+        return self.header.practice or n >= self._practice_from
 
     @property
     def has_custom_rules(self) -> bool:
@@ -104,23 +127,21 @@ class Log(Generic[S]):
 
     def in_effect(self, n: int) -> list[Step[S]]:
         """The decisions that lead to the position after event `n`: none that were taken back."""
-        steps = []
+        return list(self.back_from(n))[::-1]
+
+    def back_from(self, n: int) -> Iterator[Step[S]]:
+        """The same decisions, latest first."""
         while n:
             event = self._events[n - 1]
             if isinstance(event, Undone):
                 n = event.to
             else:
-                steps.append(self.step(n))
+                yield self.step(n)
                 n -= 1
-        return steps[::-1]
 
-    def stretch(self, start: int, end: int) -> "Log[S]":
-        """The decisions after event `start` up to `end`, as a game that begins there."""
-        part = Log(self.game, self.header)
-        part.state = self._states[end]
-        part._states = self._states[start : end + 1]
-        part._events, part._effects = self._events[start:end], self._effects[start:end]
-        return part
+    def was_resigned(self, n: int) -> bool:
+        latest = next(self.back_from(n), None)
+        return latest is not None and isinstance(latest.event, Resigned)
 
     def _range(self) -> str:
         return f"Choose 0 (the start) to {self.last}."

@@ -5,7 +5,7 @@ They go without slots, because a frozen class is then quicker both to define and
 
 from typing import Any, ClassVar, TypeAlias
 
-from attrs import field, fields, frozen
+from attrs import field, frozen
 
 from pvzpig.core.checks import plain_text
 
@@ -66,13 +66,6 @@ class Effect:
 
     type: ClassVar[str]
 
-    def describe(self) -> Document:
-        document: Document = {"type": self.type}
-        for key in fields(type(self)):  # type: ignore[arg-type]  # every effect is an attrs class
-            value = getattr(self, key.name)
-            document[key.name] = value if isinstance(value, int) else value.describe()
-        return document
-
 
 @frozen(slots=False)
 class Won(Effect):
@@ -85,21 +78,21 @@ class Rules:
 
 
 class Coded:
-    """Part of the rules that a file lists under its code, as in `plants.PS`."""
+    """Part of the rules that goes by its code, as in `plants.PS` or a unit's `kind`."""
 
     code: str
 
 
 @frozen(slots=False)
 class State:
-    """A position. Seats count from 1; nobody is to move once somebody has won."""
+    """A position. Seats count from 1; nobody is to move once it is over. A draw has no winner."""
 
     to_move: int | None
     winner: int | None
 
     @property
     def over(self) -> bool:
-        return self.winner is not None
+        return self.to_move is None
 
     @property
     def mover(self) -> int:

@@ -57,8 +57,13 @@ def printable(text: str) -> str:
     return "".join(ascii(each)[1:-1] if is_control(each) else each for each in text)
 
 
+def visible(text: str) -> str:
+    """The text with whatever can't be seen spelled out, such as a zero-width space."""
+    return "".join(each if each.isprintable() else ascii(each)[1:-1] for each in text)
+
+
 def quote(text: str) -> str:
-    return f"'{printable(text[:40])}{'...' if len(text) > 40 else ''}'"
+    return f"'{visible(text[:40])}{'...' if len(text) > 40 else ''}'"
 
 
 def either(words: Iterable[object]) -> str:

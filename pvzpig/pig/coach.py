@@ -1,46 +1,93 @@
 """Advice on Pig: exact where the game is solved, and labelled where it is not."""
 
-from pvzpig.core.cache import Cache
-from pvzpig.core.coach import Coach, Report, Retry
+from attrs import frozen
+
+from pvzpig.core.cache import Cache, Progress
 from pvzpig.core.errors import NotUnderstood
-from pvzpig.core.ink import Ink
-from pvzpig.core.layout import table, wrap
-from pvzpig.core.log import Log
+from pvzpig.core.values import Undone
 from pvzpig.core.words import quote, whole_number
 from pvzpig.pig.solution import Solution
 from pvzpig.pig.state import PigRules, PigState
 from pvzpig.pig.strategies import Perfect
+from pvzpig.text.coach import Coach, Grade, Hint, Mistake, Note, Report, Voice
+from pvzpig.text.ink import Ink
+from pvzpig.text.layout import table, wrap
+
+
+@frozen(slots=False)
+class Advice:
+    move: str
+    exact: bool
+
+
+@frozen(slots=False)
+class ExactAdvice(Advice):
+    win: dict[str, float]  # by move
 
 
 class PigCoach(Coach[PigState]):
-    def __init__(self, cache: Cache) -> None:
-        self._cache = cache
+    basis = "with best play from here on"
 
-    def hint(self, state: PigState) -> Report:
-        move = str(Perfect(self._cache).choose(state))
-        advice = (
-            f"With {state.own} against {state.rival} and a turn total of {state.turn_total}: "
-            f"{Ink.BOLD(move)}."
-        )
-        if not Solution.covers(state):
-            why = (
-                "This advice is not exact: it is the keep-pace rule of thumb. Pig is solved only "
-                f"for two seats and a target up to {Solution.LARGEST_TARGET}."
-            )
-            return Report({"move": move, "exact": False}, [advice, *wrap(why)])
-        solution = Solution(state.rules.target, self._cache)
-        position = state.own, state.rival, state.turn_total
-        win = {"roll": solution.roll(*position), "hold": solution.hold(*position)}
-        rows = [(each, f"{win[each]:.2%}", "best" * (each == move)) for each in win]
-        lines = [advice, *table([("", "chance to win", ""), *rows], "<><")]
-        return Report({"move": move, "exact": True, "win": win}, lines)
+    def hint(self, voice: Voice) -> Hint:
+        return advise(self._log.state, self._cache)
 
-    def review(self, log: Log[PigState], retry: Retry) -> Report:
+    def review(self, voice: Voice, progress: Progress) -> Report:
         from pvzpig.pig.review import exact_review, plain_review
 
-        if not Solution.covers(log.state):
-            return plain_review(log)
-        return exact_review(log, Solution(log.state.rules.target, self._cache), retry)
+        if not Solution.covers(self._log.state):
+            return plain_review(self._log)
+        return exact_review(self._log, self._solution, voice)
+
+    def notes(self) -> list[Note]:
+        from pvzpig.pig.analysis import Judge
+        from pvzpig.pig.review import cost_of, deed_of
+
+        if not Solution.covers(self._log.state):
+            return super().notes()
+        judge = Judge(self._solution)
+        notes = [Note(judge.chance(self._log.state_at(0), seat=1))]
+        for step in self._log.steps():
+            if isinstance(step.event, Undone):
+                notes.append(Note(notes[step.event.to].chance))
+                continue
+            verdict = judge.verdict(step)
+            words = f"{deed_of(verdict)}; {verdict.best} was better. Cost: {cost_of(verdict)}."
+            mistake = Mistake(words, verdict.cost, step.n - 1) if verdict.cost > 0 else None
+            notes.append(Note(verdict.chance, mistake))
+        return notes
+
+    def grade(self, seat: int) -> Grade | None:
+        from pvzpig.pig.analysis import Judge
+        from pvzpig.pig.grading import grade
+
+        if not Solution.covers(self._log.state) or self._log.header.seat(3 - seat).ai != "hard":
+            return None
+        return grade(self._log, seat, Judge(self._solution))
+
+    @property
+    def _solution(self) -> Solution:
+        return Solution(self._log.state.rules.target, self._cache)
+
+
+def advise(state: PigState, cache: Cache) -> Hint:
+    move = Perfect(cache).choose(state)
+    best = str(move)
+    lead = f"With {state.own} against {state.rival} and a turn total of {state.turn_total}"
+    advice = f"{lead}: {Ink.BOLD(best)}."
+    if not Solution.covers(state):
+        why = (
+            "This advice is not exact: it is the keep-pace rule of thumb. Pig is solved only "
+            f"for two seats and a target up to {Solution.LARGEST_TARGET}."
+        )
+        report = Report(Advice(best, exact=False), [advice, *wrap(why)])
+        return Hint((move,), best, f"{lead}: {best}. {why}", report)
+    solution = Solution(state.rules.target, cache)
+    position = state.own, state.rival, state.turn_total
+    win = {"roll": solution.roll(*position), "hold": solution.hold(*position)}
+    rows = [(each, f"{win[each]:.2%}", "best" * (each == best)) for each in win]
+    lines = [advice, *table([("", "chance to win", ""), *rows], "<><")]
+    gist = f"{lead}: {best}. You win {win['roll']:.2%} by rolling, {win['hold']:.2%} by holding."
+    return Hint((move,), best, gist, Report(ExactAdvice(best, exact=True, win=win), lines))
 
 
 def read_position(typed: str, rules: PigRules) -> PigState:

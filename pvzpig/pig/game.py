@@ -2,23 +2,19 @@
 
 import re
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 from pvzpig.core.cache import Cache
+from pvzpig.core.commands import Order, Typed
 from pvzpig.core.dice import Dice
 from pvzpig.core.errors import NotUnderstood, Refused
-from pvzpig.core.game import Game
-from pvzpig.core.log import Log
+from pvzpig.core.game import Game, Level
 from pvzpig.core.strategy import Strategy
 from pvzpig.core.values import Decision, Document, Move, Rules
 from pvzpig.core.words import pick, quote, squash, whole_number
 from pvzpig.pig import reducers, strategies
+from pvzpig.pig.commands import commands
 from pvzpig.pig.events import Held, Hold, Roll, Rolled
 from pvzpig.pig.state import PigRules, PigState
-from pvzpig.pig.view import PigView
-
-if TYPE_CHECKING:
-    from pvzpig.pig.coach import PigCoach
 
 
 class Pig(Game[PigState]):
@@ -26,12 +22,13 @@ class Pig(Game[PigState]):
     title = "Pig"
     most_seats = 10
     levels = (
-        ("easy", "holds or rolls on a whim"),
-        ("normal", "holds at 20"),
-        ("hard", "plays perfectly"),
-        ("keep-pace", "takes more risks when behind, and races at the end"),
+        Level("easy", "holds or rolls on a whim"),
+        Level("normal", "holds at 20"),
+        Level("hard", "plays perfectly"),
+        Level("keep-pace", "takes more risks when behind, and races at the end"),
     )
-    commands = (Roll.command, Hold.command)
+    default_level = "normal"
+    commands = commands()
     event_types = (Rolled, Held)
 
     _check = staticmethod(reducers.check)
@@ -65,6 +62,11 @@ class Pig(Game[PigState]):
     def read_move(self, state: PigState, text: str) -> Move:
         return pick(text, {Roll.command: Roll(), Hold.command: Hold()}, "move")
 
+    def read_order(self, state: PigState, typed: Typed) -> Order:
+        if "hold-at" in typed.options:
+            return Order(rest_of_turn=strategies.HoldAt(typed.options["hold-at"]))
+        return Order([Roll(typed.options.get("die")) if typed.command == Roll.command else Hold()])
+
     def score(self, state: PigState) -> int:
         assert state.winner is not None
         return state.scores[state.winner - 1]
@@ -77,7 +79,7 @@ class Pig(Game[PigState]):
 
     def read_level(self, typed: str) -> str:
         if not squash(typed).startswith("holdat"):
-            names = [name for name, _ in self.levels]
+            names = [level.name for level in self.levels]
             return pick(typed, {name: name for name in (*names, "hold-at-N")}, "Pig level")
         spelled = re.fullmatch(r"\s*hold[\s_-]*at\s*[_-]?(.*)", typed, re.IGNORECASE)
         number = spelled and whole_number(spelled[1])
@@ -108,11 +110,3 @@ class Pig(Game[PigState]):
         assert isinstance(first, strategies.PigStrategy)
         assert isinstance(second, strategies.PigStrategy)
         return win_chances(rules, first, second)
-
-    def view(self, log: Log[PigState]) -> PigView:
-        return PigView(log)
-
-    def coach(self, cache: Cache) -> "PigCoach":
-        from pvzpig.pig.coach import PigCoach
-
-        return PigCoach(cache)

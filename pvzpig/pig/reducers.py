@@ -4,6 +4,7 @@ import attrs
 
 from pvzpig.core.dice import Dice
 from pvzpig.core.errors import Refused
+from pvzpig.core.game import unknown_event
 from pvzpig.core.values import Decision, Effects, Resigned, Won
 from pvzpig.pig.events import Banked, Busted, Held, Rolled
 from pvzpig.pig.state import PigState
@@ -26,28 +27,40 @@ def evolve(state: PigState, event: Decision) -> tuple[PigState, Effects]:
         return _roll(state, event.player, event.die)
     if isinstance(event, Held):
         return _hold(state, event.player)
-    winner = _next_seat(state, event.player)
-    return attrs.evolve(state, to_move=None, winner=winner, turn_total=0), (Won(winner),)
+    if isinstance(event, Resigned):
+        winner = _next_seat(state, event.player)
+        return attrs.evolve(state, to_move=None, winner=winner, turn_total=0), (Won(winner),)
+    raise unknown_event(event)
 
 
 def _roll(state: PigState, player: int, die: int) -> tuple[PigState, Effects]:
-    rules, scores, rolls, turns = state.rules, state.scores, state.rolls + 1, state.turns
-    # A 1 ends the turn and its points are lost.
-    if die == 1:
-        after = PigState(_next_seat(state, player), None, rules, scores, 0, rolls, turns + 1)
-        return after, (Busted(player, state.turn_total),)
-    return PigState(player, None, rules, scores, state.turn_total + die, rolls, turns), ()
+    bust = die == 1  # which ends the turn, and loses its points
+    # Spelled out, since `attrs.evolve` here shows in the arena's benchmark.
+    after = PigState(
+        to_move=_next_seat(state, player) if bust else player,
+        winner=None,
+        rules=state.rules,
+        scores=state.scores,
+        turn_total=0 if bust else state.turn_total + die,
+        rolls=state.rolls + 1,
+        turns=state.turns + bust,
+    )
+    return after, (Busted(player, state.turn_total),) if bust else ()
 
 
 def _hold(state: PigState, player: int) -> tuple[PigState, Effects]:
-    rules, rolls, turns = state.rules, state.rolls, state.turns + 1
     score = state.scores[player - 1] + state.turn_total
-    scores = (*state.scores[: player - 1], score, *state.scores[player:])
+    won = score >= state.rules.target  # points count only once held, so only a hold can win
+    after = attrs.evolve(
+        state,
+        to_move=None if won else _next_seat(state, player),
+        winner=player if won else None,
+        scores=(*state.scores[: player - 1], score, *state.scores[player:]),
+        turn_total=0,
+        turns=state.turns + 1,
+    )
     banked = Banked(player, state.turn_total, score)
-    # Points count only once held, so only a hold can win.
-    if score >= rules.target:
-        return PigState(None, player, rules, scores, 0, rolls, turns), (banked, Won(player))
-    return PigState(_next_seat(state, player), None, rules, scores, 0, rolls, turns), (banked,)
+    return after, (banked, Won(player)) if won else (banked,)
 
 
 def _next_seat(state: PigState, player: int) -> int:

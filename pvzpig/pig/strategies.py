@@ -15,7 +15,7 @@ from pvzpig.pig.state import PigState
 class PigStrategy(Strategy[PigState]):
     """A rule for when to hold, stated as a chance so that match-ups can be worked out exactly."""
 
-    _ROLL: ClassVar[Move] = Roll()
+    _ROLL: ClassVar[Move] = Roll()  # made once: the arena asks for millions
     _HOLD: ClassVar[Move] = Hold()
 
     def choose(self, state: PigState) -> Move:
@@ -48,15 +48,19 @@ class HoldAt(PigStrategy):
 
 
 class KeepPace(PigStrategy):
-    """Neller and Presser's "keep pace and end race"."""
+    """Neller and Presser's "keep pace and end race", with their numbers."""
+
+    RACE_FROM: ClassVar[int] = 29  # once anybody is this near the target, roll for the win
+    LEVEL_HOLD: ClassVar[int] = 21  # the turn total to hold at when the scores are level
+    PACE: ClassVar[int] = 8  # and one more for each this many points behind
 
     def hold_chance(self, state: PigState) -> float:
         if state.holding_wins:
             return True
-        if max(state.scores) >= state.rules.target - 29:
+        if max(state.scores) >= state.rules.target - self.RACE_FROM:
             return False
-        # Adding 4 before dividing by 8 rounds a half up.
-        return state.turn_total >= max(21 + (state.rival - state.own + 4) // 8, 1)
+        extra = (state.rival - state.own + self.PACE // 2) // self.PACE  # a half rounds up
+        return state.turn_total >= max(self.LEVEL_HOLD + extra, 1)
 
 
 class Perfect(PigStrategy):

@@ -1,17 +1,22 @@
 """Pig in words."""
 
-from pvzpig.core.ink import Ink
-from pvzpig.core.layout import Lines, paragraphs, shorten, table, wrap
+from collections.abc import Sequence
+
 from pvzpig.core.log import Step
-from pvzpig.core.view import View
+from pvzpig.core.values import Move
 from pvzpig.core.words import count
 from pvzpig.pig.events import Rolled
 from pvzpig.pig.solution import Solution
 from pvzpig.pig.state import PigState
 from pvzpig.pig.turns import Turn, turns_by_seat
+from pvzpig.text.ink import Ink
+from pvzpig.text.layout import Lines, paragraphs, shorten, table, wrap
+from pvzpig.text.view import Scene, Suggestion, View
 
 
 class PigView(View[PigState]):
+    menu_has_extras = False  # its menu is 1 Roll, 2 Hold, 3 Quit
+
     def summary(self) -> Lines:
         return [
             "Roll to build a turn total, and hold to add it to your grand total.",
@@ -42,7 +47,7 @@ class PigView(View[PigState]):
             lead="Note: ",
         )
 
-    def _deed(self, step: Step[PigState]) -> str:
+    def _action(self, step: Step[PigState]) -> str:
         before, after, event = step.before, step.after, step.event
         if not isinstance(event, Rolled):
             banked = Ink.GREEN(f"banks {before.turn_total}")
@@ -52,41 +57,80 @@ class PigView(View[PigState]):
             return f"{rolls} {Ink.RED('and busts')}, losing {count(before.turn_total, 'point')}."
         return f"{rolls}: turn total {after.turn_total}."
 
-    def _margin(self, state: PigState) -> str:
+    def _victory(self, state: PigState) -> str:
+        # Specification B4 - Display High Score
         how = "" if max(state.scores) >= self._target else " by resignation"
         return f"{how}! The game's high score is {max(state.scores)}."
 
-    def position(self, n: int, *, brief: bool = False) -> Lines:
+    def position(self, n: int) -> Lines:
+        return self._position(n, rows=None)
+
+    def glance(self, n: int) -> Lines:
+        seats = len(self._names)
+        return self._position(n, rows=8 if seats <= 3 else 2 if seats <= 6 else 0)
+
+    def _position(self, n: int, rows: int | None) -> Lines:
         state = self._log.state_at(n)
         return paragraphs(
-            self._turn_tables(turns_by_seat(self._log, n), brief=brief),
+            self._turn_tables(turns_by_seat(self._log, n, rows)),
             self._race(state),
             self.result(state) or self._turn_so_far(state),
         )
 
+    def scene(self, room: int, height: int, planned: Sequence[Move] = ()) -> Scene:
+        log, seats = self._log, len(self._names)
+        board = [*self._race(log.state, room), "", *self._turn_so_far(log.state)]
+        rows = max((height - len(board) - 11) // -(-seats // 3) - 2, 0)
+        turns = self._turn_tables(turns_by_seat(log, log.last, rows))
+        return Scene(board, ["", *paragraphs(self._latest_turns(), turns)])
+
+    def _latest_turns(self) -> Lines:
+        """The dice of this turn and the two before, a line each."""
+        turns: dict[int, list[Step[PigState]]] = {}
+        for step in self._log.back_from(self._log.last):
+            if step.before.turns < self._log.state.turns - 2:
+                break
+            turns.setdefault(step.before.turns, []).insert(0, step)
+        rows = []
+        for _, steps in sorted(turns.items()):
+            dice = [f"[{step.event.die}]" for step in steps if isinstance(step.event, Rolled)]
+            last, ending = steps[-1], ""
+            if last.effects:
+                points = last.before.turn_total
+                busted = isinstance(last.event, Rolled)
+                ending = Ink.RED(f"bust, lost {points}") if busted else Ink.GREEN(f"+{points}")
+            shown = " ".join([*[".."] * (len(dice) > 10), *dice[-10:], ending])
+            rows.append((shorten(self.name(last.before.mover), 16), shown.strip()))
+        return table(rows, "<<", heading=False) if rows else []
+
+    def crib(self) -> Lines:
+        return [
+            f"  {Ink.CYAN('1')} or {Ink.CYAN('roll')}   {Ink.CYAN('2')} or {Ink.CYAN('hold')}   "
+            f"{Ink.CYAN('roll --hold-at 20')} plays the whole turn",
+            *self.summary(),
+        ]
+
     def progress(self, state: PigState) -> str:
         return f"{'-'.join(map(str, state.scores))} of {self._target}"
 
-    def options(self, state: PigState) -> list[tuple[str, str]]:
-        at_stake = f"risk the {state.turn_total}" if state.turn_total else "roll the die"
-        banks = f"bank {state.turn_total}{' and win' if state.holding_wins else ''}"
+    def suggestions(self, state: PigState) -> list[Suggestion]:
         if not state.turn_total:
-            return [("roll", at_stake), ("roll --hold-at 20", "play the whole turn")]
-        options = [("roll", at_stake), ("hold", banks)]
-        return options[::-1] if state.holding_wins else options
-
-    def menu(self, state: PigState) -> list[tuple[str, str, str]]:
-        return [("Roll", "roll", ""), ("Hold", "hold", "")]
+            whole_turn = Suggestion("roll --hold-at 20", "play the whole turn")
+            return [Suggestion("roll", "roll the die"), whole_turn]
+        roll = Suggestion("roll", f"risk the {state.turn_total}")
+        hold = Suggestion("hold", f"bank {state.turn_total}{' and win' * state.holding_wins}")
+        return [hold, roll] if state.holding_wins else [roll, hold]
 
     @property
     def _target(self) -> int:
         return self._log.state.rules.target
 
-    def _race(self, state: PigState) -> Lines:
+    def _race(self, state: PigState, room: int = 80) -> Lines:
         """A bar each: `#` for what is banked and `+` for what is at stake."""
+        track, longest_name = (25, 30) if room >= 78 else (max(room - 36, 5), 14)
 
         def cells(points: int) -> int:
-            return 25 * min(points, self._target) // self._target
+            return track * min(points, self._target) // self._target
 
         rows: list[tuple[object, ...]] = [("", "", "grand total", f"race to {self._target}")]
         for seat, score in enumerate(state.scores, 1):
@@ -94,8 +138,8 @@ class PigView(View[PigState]):
             banked = cells(score)
             at_stake = cells(score + state.turn_total) - banked if moving else 0
             bar = Ink.GREEN("#" * banked) + Ink.YELLOW("+" * at_stake)
-            rest = "." * (25 - banked - at_stake)
-            name = shorten(self.name(seat), 30)
+            rest = "." * (track - banked - at_stake)
+            name = shorten(self.name(seat), longest_name)
             rows.append((">" if moving else "", name, Ink.BOLD(score), f"[{bar}{rest}]"))
         return table(rows, "<<><")
 
@@ -104,24 +148,24 @@ class PigView(View[PigState]):
         unbanked = " (not yet banked)" if state.turn_total else ""
         return wrap(f"{Ink.BOLD(self.name(state.mover))} to move. {turn_total}{unbanked}.")
 
-    def _turn_tables(self, turns: list[list[Turn]], *, brief: bool) -> Lines:
+    def _turn_tables(self, turns: list[list[Turn]]) -> Lines:
         """Three seats to a table, which is what fits in 80 columns."""
+        # Specification B1 - Display Turn Stats
         played = len(turns[0])
-        numbers = range(max(played - 6, 0) if brief else 0, played)
         tables = []
         for first in range(0, len(turns) if played else 0, 3):
             seats = range(first, min(first + 3, len(turns)))
             heads = [head for seat in seats for head in (shorten(self._names[seat], 14), "total")]
             rows = [
-                (number + 1, *(cell for seat in seats for cell in _cells(turns[seat], number)))
-                for number in numbers
+                (turn.number, *(cell for seat in seats for cell in _cells(turns[seat], row)))
+                for row, turn in enumerate(turns[0])
             ]
             tables.append(table([("turn", *heads), *rows], ">" + "<>" * len(seats)))
         return paragraphs(*tables)
 
 
-def _cells(turns: list[Turn], number: int) -> tuple[str, object]:
-    if number >= len(turns):
+def _cells(turns: list[Turn], row: int) -> tuple[str, object]:
+    if row >= len(turns):
         return "", ""
-    turn = turns[number]
+    turn = turns[row]
     return Ink.RED(f"bust, lost {turn.points}") if turn.bust else f"+{turn.points}", turn.score

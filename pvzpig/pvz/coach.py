@@ -1,31 +1,98 @@
-"""Advice on Plants vs. Zombies."""
+"""Advice on Plants vs. Zombies. It is an estimate, and always says so."""
 
-from pvzpig.core.coach import Coach, Report, Retry
-from pvzpig.core.dice import Dice
-from pvzpig.core.ink import Ink
-from pvzpig.core.layout import table
-from pvzpig.core.log import Log
-from pvzpig.pvz.ai.planner import move_for
-from pvzpig.pvz.ai.search import Searcher
-from pvzpig.pvz.events import EndRound
+from functools import cached_property
+
+from attrs import frozen
+
+from pvzpig.core.cache import Progress
+from pvzpig.core.values import Undone
+from pvzpig.pvz.ai.planner import moves_of
+from pvzpig.pvz.judge import Judge
 from pvzpig.pvz.state import PvzState
+from pvzpig.pvz.text.reasons import percent, reason_for, turn_in_short
+from pvzpig.text.coach import Coach, Hint, Mistake, Note, Report, Rescue, Voice
+from pvzpig.text.ink import Ink
+from pvzpig.text.layout import annotated, wrap
+
+
+@frozen
+class Chances:
+    after: float
+    passing: float
+
+
+@frozen
+class Advice:
+    moves: list[str]
+    why: str
+    exact: bool
+    win: Chances | None  # the mover's; None on custom rules
 
 
 class PvzCoach(Coach[PvzState]):
-    def hint(self, state: PvzState) -> Report:
-        # Dice of its own: the same position always gets the same advice.
-        plan = Searcher(Dice(0, "hint")).plan(state)
-        moves = [str(move) for move in (*map(move_for, plan), EndRound())]
+    basis = "an estimate, if the coach played on for each human"
+
+    def hint(self, voice: Voice) -> Hint:
+        state, judge = self._log.state, self._judge
+        plan = judge.adviser(state.mover).rest_of_turn(state)
+        moves, why = moves_of(plan), reason_for(state, plan)
+        win, odds = None, "On custom rules this is hard's search: an estimate, with no win chance."
+        if judge.estimates:
+            win = Chances(*(round(judge.chance_after(state, each), 4) for each in (plan, ())))
+            passing = f", {percent(win.passing)} after passing" if plan else ""
+            odds = f"Estimated chance to win: {percent(win.after)} after this turn{passing}."
         left = state.purse - sum(unit.kind.cost for unit in plan)
         notes = [*(f"{unit.kind.name}, {unit.kind.cost}" for unit in plan), f"keep {left}"]
-        rows = [
-            (Ink.CYAN(f"pvzpig {move}"), Ink.FAINT(f"# {note}"))
-            for move, note in zip(moves, notes, strict=True)
+        commands = [voice.command(str(move)) for move in moves]
+        lines = [
+            *wrap(f"{Ink.BOLD('The best turn')} {why}:"),
+            *annotated(zip(commands, (f"# {note}" for note in notes), strict=True)),
+            *wrap(odds),
         ]
-        lead = "What hard would play here (it looks ahead, but is not exact):"
-        return Report({"moves": moves}, [lead, *table(rows, "<<", heading=False)])
+        report = Report(Advice([str(move) for move in moves], why, False, win), lines)
+        short = turn_in_short(plan)
+        return Hint(moves, short if plan else str(moves[0]), f"{short}: {why}. {odds}", report)
 
-    def review(self, log: Log[PvzState], retry: Retry) -> Report:
+    def review(self, voice: Voice, progress: Progress) -> Report:
         from pvzpig.pvz.text.review import review
 
-        return review(log, retry)
+        costly = self._judge.costly_turns(lambda done: progress(done / 5))
+        rescue = self.rescue(lambda done: progress((1 + 4 * done) / 5))
+        return review(self._log, self._chances(), costly, rescue, voice, tried=self.may_rescue())
+
+    def notes(self) -> list[Note]:
+        mistakes = {
+            turn.last.n: Mistake(
+                f"could have done better in round {turn.first.before.round}: "
+                f"{turn_in_short(turn.better)}. Cost: about {turn.cost:.0%}.",
+                turn.cost,
+                retry=turn.first.n - 1,
+            )
+            for turn in self._judge.costly_turns(lambda _: None)
+        }
+        notes = [Note(chance, mistakes.get(n)) for n, chance in enumerate(self._chances())]
+        return notes or super().notes()
+
+    def may_rescue(self) -> bool:
+        return self._judge.beaten_by() is not None
+
+    def rescue(self, progress: Progress) -> Rescue | None:
+        return self._judge.rescue(self._cache, progress)
+
+    def _chances(self) -> list[float]:
+        """The homeowner's, by event. Within a turn it stays as it was at the start."""
+        if not self._judge.estimates:
+            return []
+        chances = [self._judge.chance(self._log.state_at(0))]
+        for step in self._log.steps():
+            if isinstance(step.event, Undone):
+                chances.append(chances[step.event.to])
+            elif step.after.to_move == step.before.to_move:
+                chances.append(chances[-1])
+            else:
+                chances.append(self._judge.chance(step.after))
+        return [round(chance, 4) for chance in chances]
+
+    @cached_property
+    def _judge(self) -> Judge:
+        return Judge(self._log)

@@ -58,9 +58,7 @@ class _Combat:
     def _strike(self, attack: type[Attack], attacker: Unit, target: U, lane: list[U]) -> None:
         damage = attacker.kind.damage
         self.effects.append(attack(attacker, target, damage))
-        place = 0
-        while lane[place] is not target:
-            place += 1
+        place = next(place for place, unit in enumerate(lane) if unit is target)
         # A unit at 0 HP leaves at once, so later blows land elsewhere.
         if target.hp > damage:
             lane[place] = target.hurt(damage)

@@ -39,7 +39,12 @@ class Field:
     @property
     def sun(self) -> int:
         """What the plants add to the homeowner's income."""
-        return sum([plant.kind.sun for lane in self.plants for plant in lane])
+        return sum(plant.kind.sun for lane in self.plants for plant in lane)
+
+    @property
+    def siege(self) -> int:
+        """What the zombies in column A take from the house each round."""
+        return sum(zombie.kind.damage for zombie in self.intruders)
 
     def intruder(self, row: int) -> Zombie | None:
         """The zombie in this lane's column A."""

@@ -1,16 +1,28 @@
 """What is coming, worked out by the reducers, and what can no longer be changed."""
 
+from enum import Enum
+
 from pvzpig.core.values import Effects
+from pvzpig.pvz.effects import Bit, Died, Walked
 from pvzpig.pvz.grid import Grid
 from pvzpig.pvz.reducers import next_round
 from pvzpig.pvz.state import PvzState, Side
 from pvzpig.pvz.zombie import rounds_to_the_door
 
 
+class Fate(Enum):
+    """What the next round holds for a cell."""
+
+    DIES = "dies"
+    BITTEN = "bitten"
+    ENTERED = "entered"  # an empty cell on which a zombie will stop
+
+
 class Forecast:
     """The rest of an unfinished game, if nothing more is placed."""
 
     def __init__(self, state: PvzState) -> None:
+        self._field = state.field
         self.next_effects: Effects = next_round(state)[1]
         self.breaches: dict[int, int] = {}  # by row: the round in which a zombie gets in
         inside = {zombie.row for zombie in state.field.intruders}
@@ -21,13 +33,24 @@ class Forecast:
                     self.breaches.setdefault(zombie.row, state.round)
         self.end = state
 
+    def fates(self) -> dict[tuple[int, int], Fate]:
+        """By row and column."""
+        fates = {}
+        for effect in self.next_effects:
+            if isinstance(effect, Bit):
+                fates[effect.target.row, effect.target.col] = Fate.BITTEN
+            elif isinstance(effect, Died):
+                fates[effect.unit.row, effect.unit.col] = Fate.DIES
+            elif isinstance(effect, Walked) and not self._field.at(effect.unit.row, effect.to):
+                fates[effect.unit.row, effect.to] = Fate.ENTERED
+        return fates
+
 
 def certain_loser(state: PvzState) -> int | None:
     """The side that loses whatever anybody does. It may miss a lost game, but is never wrong."""
     if state.over:
         return None
-    # No plant reaches column A, so the zombies there bite in every round that is left.
-    if sum(zombie.kind.damage for zombie in state.field.intruders) * state.rounds_left >= state.hp:
+    if state.spare_hp <= 0:
         return Side.HOMEOWNER
     if sum(_most_damage(state, row) for row in Grid.ROWS) < state.hp:
         return Side.ARMY

@@ -1,23 +1,21 @@
 """Plants vs. Zombies, as the rest of the program sees it."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
+from itertools import repeat
 
 from pvzpig.core.cache import Cache
+from pvzpig.core.commands import Order, Typed
 from pvzpig.core.dice import Dice
-from pvzpig.core.game import Game
-from pvzpig.core.log import Log
+from pvzpig.core.game import Game, Level
+from pvzpig.core.limits import Limit
 from pvzpig.core.strategy import Strategy
 from pvzpig.core.values import Decision, Document, Move, Rules
-from pvzpig.core.words import pick
-from pvzpig.pvz import choices, guards, reducers
+from pvzpig.pvz import choices, guards, notation, reducers
+from pvzpig.pvz.ai.handicap import Ladder
+from pvzpig.pvz.commands import commands
 from pvzpig.pvz.events import EndRound, Planted, Sow, Spawn, Spawned, TurnEnded
 from pvzpig.pvz.rules import PvzRules, default_rules
 from pvzpig.pvz.state import PvzState, Side
-
-if TYPE_CHECKING:
-    from pvzpig.core.coach import Coach
-    from pvzpig.core.view import View
 
 
 class Pvz(Game[PvzState]):
@@ -26,11 +24,17 @@ class Pvz(Game[PvzState]):
     nicknames = ("Plants versus Zombies",)
     roles = ("homeowner", "zombies")
     levels = (
-        ("easy", "buys at random, and gently"),
-        ("normal", "follows rules of thumb"),
-        ("hard", "looks ahead"),
+        Level("easy", "buys at random, and gently"),
+        Level("normal", "follows rules of thumb"),
+        Level("hard", "looks ahead"),
+        *(
+            Level(f"level-{rung}", f"spends {sun}% of its sun, or {coins}% of its coins", rung)
+            for rung, (sun, coins) in enumerate(Ladder.SHARES[:-1], 1)
+        ),
+        Level("level-10", "self-taught, at full strength", rung=10),
     )
-    commands = (Sow.command, Spawn.command, EndRound.command)
+    default_level = "normal"
+    commands = commands()
     event_types = (Planted, Spawned, TurnEnded)
 
     _check = staticmethod(guards.check)
@@ -55,26 +59,34 @@ class Pvz(Game[PvzState]):
         return choices.legal_moves(state)
 
     def read_move(self, state: PvzState, text: str) -> Move:
-        from pvzpig.pvz.notation import read_move
+        return notation.read_move(state.rules, text)
 
-        return read_move(state.rules, text)
+    def read_order(self, state: PvzState, typed: Typed) -> Order:
+        if typed.command == EndRound.command:
+            times = typed.options.get("times", 1)
+            return Order(repeat(EndRound(), min(times or Limit.EVENTS, Limit.EVENTS)))
+        return Order(notation.read_placings(state.rules, typed.command, " ".join(typed.words)))
+
+    def spell_out(self, state: PvzState, words: list[str]) -> list[str]:
+        return notation.spell_out(state, words)
 
     def score(self, state: PvzState) -> int:
         return state.hp if state.winner == Side.HOMEOWNER else state.rounds_left
 
     def describe(self, state: PvzState) -> Document:
         numbers = {"round": state.round, "hp": state.hp, "sun": state.sun, "coins": state.coins}
-        return numbers | {"units": [unit.describe() for unit in state.units]}
+        return numbers | {"units": list(state.units)}
 
     def vocabulary(self, rules: Rules, command: str) -> list[str]:
         assert isinstance(rules, PvzRules)
         kinds = rules.plants if command == Sow.command else rules.zombies
         return [word for kind in kinds for word in (kind.code, kind.name.replace(" ", "-"))]
 
-    def read_level(self, typed: str) -> str:
-        return pick(typed, {name: name for name, _ in self.levels}, "Plants vs. Zombies level")
-
     def strategy(self, level: str, dice: Dice, cache: Cache) -> Strategy[PvzState]:
+        if rung := self.rung_of(level):
+            from pvzpig.pvz.ai.rung import Rung
+
+            return Rung(dice, rung)
         if level == "hard":
             from pvzpig.pvz.ai.search import Searcher
 
@@ -82,13 +94,3 @@ class Pvz(Game[PvzState]):
         from pvzpig.pvz.ai.gentle import Dabbler, Steady
 
         return Dabbler(dice) if level == "easy" else Steady(dice)
-
-    def view(self, log: Log[PvzState]) -> "View[PvzState]":
-        from pvzpig.pvz.text.view import PvzView
-
-        return PvzView(log)
-
-    def coach(self, cache: Cache) -> "Coach[PvzState]":
-        from pvzpig.pvz.coach import PvzCoach
-
-        return PvzCoach()

@@ -6,7 +6,6 @@ from itertools import pairwise
 from attrs import frozen
 
 from pvzpig.core.log import Log
-from pvzpig.core.values import Resigned
 from pvzpig.pvz.effects import Attack, HouseHit, RoundBegan
 from pvzpig.pvz.events import Planted, Spawned
 from pvzpig.pvz.forecast import certain_loser
@@ -80,10 +79,6 @@ class History:
         bought = self._bought[kind.code]
         return KindTotals(kind.code, kind.name, bought, bought * kind.cost, self._damage[kind.code])
 
-    @property
-    def resigned(self) -> bool:
-        return bool(self._steps) and isinstance(self._steps[-1].event, Resigned)
-
     def _fatal_breach(self) -> tuple[Zombie, int] | None:
         """The zombie, and the round, with which the homeowner's defeat became certain."""
         if self._log.state.winner != Side.ARMY:
@@ -109,7 +104,7 @@ class History:
         nearest = min(sightings, key=lambda seen: (seen[0].col, seen[1]))
         zombie, number = self._fatal_breach() or nearest
         # Three rounds earlier the loser still had time to do something else.
-        loser = Side.HOMEOWNER if winner == Side.ARMY else Side.ARMY
+        loser = Side.other(winner)
         retry = next(
             (
                 step.n - 1

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Sequence
+from itertools import groupby
 
 from pvzpig.core.errors import NotUnderstood
 from pvzpig.core.values import Move
@@ -11,6 +12,7 @@ from pvzpig.pvz.events import EndRound, Sow, Spawn
 from pvzpig.pvz.grid import Grid, cell_name
 from pvzpig.pvz.kinds import Kind
 from pvzpig.pvz.rules import PvzRules
+from pvzpig.pvz.state import PvzState, Side
 
 
 def read_move(rules: PvzRules, text: str) -> Move:
@@ -19,6 +21,42 @@ def read_move(rules: PvzRules, text: str) -> Move:
     command, *words = unicodedata.normalize("NFKC", text).split() or [""]
     readers = {Sow.command: _read_sow, Spawn.command: _read_spawn, EndRound.command: _read_end}
     return pick(command, readers, "move")(rules, words)
+
+
+def read_placings(rules: PvzRules, command: str, text: str) -> list[Move]:
+    """One move, or one for each place after each kind: `sf a1 a2, ps b3`, or `bz 3 4`."""
+    place = r"[a-z]\d+|\d+[a-z]" if command == Sow.command else r"j?\d+j?"
+    lines: list[str] = []
+    kind = ""
+    words = text.replace(",", " ").split()
+    for is_place, run in groupby(words, lambda word: bool(re.fullmatch(place, word.lower()))):
+        if is_place:
+            lines += [f"{command} {kind} {each}" for each in run]
+        else:
+            kind = " ".join(run)
+    try:
+        # First as one move, since a custom kind's name may have a number in it.
+        return [read_move(rules, f"{command} {text}")]
+    except NotUnderstood:
+        if len(lines) < 2 or not is_place:
+            raise
+    return [read_move(rules, line) for line in lines]
+
+
+def spell_out(state: PvzState, words: list[str]) -> list[str]:
+    """`sf a1` is `plant sf a1`, `bz 3` is `spawn bz 3`, and `e 3` is `end-round --times 3`."""
+    from difflib import get_close_matches
+
+    verbs = (Sow.command, Spawn.command, "end", "endround", "undo", "resign", "step")
+    first, *rest = [squash(word[:100]) for word in words] or [""]
+    if first == "e" and len(rest) == 1 and not words[1].startswith("-"):
+        return [EndRound.command, "--times", words[1]]
+    # A first word that is no command, with a place at the end, is a kind or a try at one.
+    names_a_kind = _matching(" ".join(words), state.rules.kinds)
+    has_a_place = rest and re.search(r"\d", rest[-1]) and not any("--" in word for word in words)
+    if (names_a_kind or has_a_place) and not get_close_matches(first, verbs, cutoff=0.7):
+        return [Sow.command if state.to_move == Side.HOMEOWNER else Spawn.command, *words]
+    return words
 
 
 def _read_end(_: PvzRules, words: list[str]) -> Move:

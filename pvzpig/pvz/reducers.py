@@ -4,7 +4,8 @@ from collections.abc import Iterable
 
 import attrs
 
-from pvzpig.core.values import Decision, Effect, Effects, Won
+from pvzpig.core.game import unknown_event
+from pvzpig.core.values import Decision, Effect, Effects, Resigned, Won
 from pvzpig.pvz.choices import kind_of
 from pvzpig.pvz.combat import fight
 from pvzpig.pvz.effects import HouseHit, RoundBegan
@@ -20,7 +21,17 @@ from pvzpig.pvz.zombie import Zombie
 
 def start(rules: PvzRules) -> PvzState:
     """Round 1 with its income paid, and the army to place."""
-    return next_round(PvzState(None, None, rules, 0, rules.hp, rules.sun, rules.coins, Field()))[0]
+    before = PvzState(
+        to_move=None,
+        winner=None,
+        rules=rules,
+        round=0,
+        hp=rules.hp,
+        sun=rules.sun,
+        coins=rules.coins,
+        field=Field(),
+    )
+    return next_round(before)[0]
 
 
 def evolve(state: PvzState, event: Decision) -> tuple[PvzState, Effects]:
@@ -32,36 +43,24 @@ def evolve(state: PvzState, event: Decision) -> tuple[PvzState, Effects]:
         return place(state, zombie), ()
     if isinstance(event, TurnEnded):
         return end_turn(state)
-    winner = Side.ARMY if event.player == Side.HOMEOWNER else Side.HOMEOWNER
-    return attrs.evolve(state, to_move=None, winner=winner), (Won(winner),)
+    if isinstance(event, Resigned):
+        winner = Side.other(event.player)
+        return attrs.evolve(state, to_move=None, winner=winner), (Won(winner),)
+    raise unknown_event(event)
 
 
 def place(state: PvzState, unit: Unit) -> PvzState:
-    sun, coins = state.sun, state.coins
-    if isinstance(unit, Plant):
-        sun -= unit.kind.cost
-    else:
-        coins -= unit.kind.cost
     field, placed = state.field.adding(unit), (*state.placed, unit)
-    return PvzState(
-        state.to_move, None, state.rules, state.round, state.hp, sun, coins, field, placed
-    )
+    if isinstance(unit, Plant):
+        return attrs.evolve(state, field=field, placed=placed, sun=state.sun - unit.kind.cost)
+    return attrs.evolve(state, field=field, placed=placed, coins=state.coins - unit.kind.cost)
 
 
 def end_turn(state: PvzState) -> tuple[PvzState, Effects]:
     # The army places first; when the homeowner has answered, the next round starts.
     if state.to_move == Side.HOMEOWNER:
         return next_round(state)
-    return PvzState(
-        Side.HOMEOWNER,
-        None,
-        state.rules,
-        state.round,
-        state.hp,
-        state.sun,
-        state.coins,
-        state.field,
-    ), ()
+    return attrs.evolve(state, to_move=Side.HOMEOWNER, placed=()), ()
 
 
 def take_turn(state: PvzState, units: Iterable[Unit]) -> PvzState:
@@ -85,6 +84,14 @@ def next_round(state: PvzState) -> tuple[PvzState, Effects]:
     winner = Side.ARMY if hp == 0 else Side.HOMEOWNER if number == rules.rounds else None
     if winner:
         effects.append(Won(winner))
-    to_move = None if winner else Side.ARMY
-    sun, coins = state.sun + income.sun, state.coins + income.coins
-    return PvzState(to_move, winner, rules, number, hp, sun, coins, field), tuple(effects)
+    after = PvzState(
+        to_move=None if winner else Side.ARMY,
+        winner=winner,
+        rules=rules,
+        round=number,
+        hp=hp,
+        sun=state.sun + income.sun,
+        coins=state.coins + income.coins,
+        field=field,
+    )
+    return after, tuple(effects)

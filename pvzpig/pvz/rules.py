@@ -51,7 +51,7 @@ class PvzRules(Rules):
 
 
 def default_rules() -> PvzRules:
-    """Tuned so that two `hard` players are even. The balance is sharp: measure after any change."""
+    """Tuned so that two `hard` players are even. They are released, and so never change."""
     return PvzRules(
         rounds=20,
         hp=30,

@@ -6,6 +6,7 @@ from attrs import frozen
 
 from pvzpig.core.values import State
 from pvzpig.pvz.field import Field
+from pvzpig.pvz.kinds import Kind
 from pvzpig.pvz.rules import PvzRules
 from pvzpig.pvz.unit import Unit
 
@@ -15,6 +16,10 @@ class Side:
 
     HOMEOWNER: ClassVar[int] = 1
     ARMY: ClassVar[int] = 2
+
+    @classmethod
+    def other(cls, side: int) -> int:
+        return cls.ARMY if side == cls.HOMEOWNER else cls.HOMEOWNER
 
 
 @frozen(slots=False)
@@ -40,6 +45,16 @@ class PvzState(State):
     @property
     def sun_income(self) -> int:
         return self.rules.sun_per_round + self.field.sun
+
+    @property
+    def spare_hp(self) -> int:
+        """What the zombies inside will leave of the house, since no plant can reach them."""
+        return self.hp - self.field.siege * self.rounds_left
+
+    @property
+    def stock(self) -> tuple[Kind, ...]:
+        """What the mover can buy, cheapest first."""
+        return self.rules.plants if self.to_move == Side.HOMEOWNER else self.rules.zombies
 
     @property
     def purse(self) -> int:

@@ -4,7 +4,6 @@ from typing import Self
 
 from attrs import frozen
 
-from pvzpig.core.values import Document
 from pvzpig.pvz.grid import cell_name
 from pvzpig.pvz.kinds import Kind
 
@@ -26,6 +25,3 @@ class Unit:
 
     def hurt(self, damage: int) -> Self:
         return type(self)(self.kind, self.row, self.col, self.hp - damage)
-
-    def describe(self) -> Document:
-        return {"kind": self.kind.code, "row": self.row, "col": self.col, "hp": self.hp}

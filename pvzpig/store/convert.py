@@ -2,11 +2,12 @@
 
 from collections.abc import Callable
 from functools import cache
+from operator import attrgetter
 from typing import Any, TypeVar, get_args, get_origin
 
 import attrs
 import cattrs
-from cattrs.gen import make_dict_structure_fn
+from cattrs.gen import make_dict_structure_fn, make_dict_unstructure_fn, override
 
 from pvzpig.core.errors import NotUnderstood
 from pvzpig.core.values import Coded, Document
@@ -22,16 +23,9 @@ def structure(table: object, kind: type[T]) -> T:
         raise _first_cause(group) from group
 
 
-def unstructure(value: object) -> Document:
-    """The value's fields, less those left at their default."""
-    document = {}
-    for key in attrs.fields(type(value)):  # type: ignore[arg-type]  # callers pass attrs values
-        part = getattr(value, key.name)
-        if isinstance(part, tuple):
-            part = {each.code: _without(unstructure(each), "code") for each in part}
-        if part != key.default:
-            document[key.name] = part
-    return document
+def unstructure(value: object) -> Any:
+    """Plain tables and lists, less the fields that are at their default."""
+    return _converter().unstructure(value)
 
 
 def exactly(value: object, kind: type[T]) -> T:
@@ -64,11 +58,13 @@ def check_keys(table: Document, known: list[str], required: list[str]) -> None:
 
 @cache
 def _converter() -> cattrs.Converter:
-    converter = cattrs.Converter()
+    converter = cattrs.Converter(omit_if_default=True)
     for kind in (int, str, bool):
         converter.register_structure_hook(kind, exactly)
     converter.register_structure_hook_factory(attrs.has, _class_hook)
     converter.register_structure_hook_func(_is_coded_tuple, _structure_coded)
+    converter.register_unstructure_hook_func(_is_coded, attrgetter("code"))
+    converter.register_unstructure_hook_factory(_is_coded_tuple, _table_hook)
     return converter
 
 
@@ -85,8 +81,17 @@ def _class_hook(kind: type[T], converter: cattrs.Converter) -> Callable[[Any, An
     return hook
 
 
+def _is_coded(kind: Any) -> bool:
+    return isinstance(kind, type) and issubclass(kind, Coded)
+
+
 def _is_coded_tuple(kind: Any) -> bool:
-    return get_origin(kind) is tuple and issubclass(get_args(kind)[0], Coded)
+    return get_origin(kind) is tuple and _is_coded(get_args(kind)[0])
+
+
+def _table_hook(kind: Any, converter: cattrs.Converter) -> Callable[[Any], Document]:
+    table_of = make_dict_unstructure_fn(get_args(kind)[0], converter, code=override(omit=True))
+    return lambda parts: {part.code: table_of(part) for part in parts}
 
 
 def _structure_coded(tables: Any, kind: Any) -> tuple[Any, ...]:
@@ -115,10 +120,6 @@ def _first_cause(group: cattrs.BaseValidationError) -> NotUnderstood:
         if isinstance(note, cattrs.AttributeValidationNote):
             return error.within(note.name)
     return error
-
-
-def _without(table: Document, key: str) -> Document:
-    return {name: value for name, value in table.items() if name != key}
 
 
 def _shown(value: object) -> str:

@@ -1,66 +1,80 @@
-"""Writing a file so that it is always whole, one writer at a time."""
+"""Writing a file so that it is always whole."""
 
 import os
 import stat
+import sys
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
+from typing import TypeVar
 
-from pvzpig.core.errors import SaveError
-from pvzpig.store.text import reason
+from pvzpig.core.errors import AlreadyThere, SaveError
+from pvzpig.store.trouble import unwritable
+
+T = TypeVar("T")
 
 
 def real(path: Path) -> Path:
     """The file behind any symbolic links, so a write keeps them and all names share a lock."""
     try:
         return Path(os.path.realpath(path))
-    except OSError:  # the working folder is gone; whoever uses the path will say so
+    except (OSError, ValueError):  # such as a working folder that is gone; its user will say so
         return path
 
 
-@contextmanager
-def locked(path: Path) -> Iterator[None]:
-    """Holds off other writers. The system lets go of the lock if this process dies."""
-    from filelock import FileLock, Timeout, has_fcntl
+def same_file(one: Path | None, other: Path) -> bool:
+    return one is not None and real(one) == real(other)
 
-    # The lock is a file of its own, because a write replaces the save with another file.
-    # flock leaves its file behind, which a lock of another kind could take for a held one.
-    lock = FileLock(_beside(real(path), "lock" if has_fcntl else "held.lock"), timeout=120)
-    try:
-        lock.acquire(poll_interval=0.01)
-    except Timeout as error:
-        raise SaveError(
-            f"{path} has been in use by another command for two minutes", "Try again when it ends."
-        ) from error
-    except (OSError, ValueError) as error:
-        raise unwritable(path, error) from error
-    try:
-        yield
-    finally:
-        lock.release()
+
+def beside(path: Path, ending: str) -> Path:
+    return path.parent / f".{path.name}.{ending}"
 
 
 def replace(path: Path, data: bytes) -> None:
-    """Puts `data` in the file, or leaves it as it was. Two writers at once need `locked`."""
+    """Puts `data` in the file, or leaves it as it was. Two writers at once need a lock."""
     target = real(path)
-    draft = _beside(target, "tmp")
+    with drafted(path, data) as draft:
+        patiently(lambda: draft.replace(target), seconds=30)
+    _sync_folder(target.parent)
+
+
+def create(path: Path, data: bytes) -> None:
+    """Makes a whole new file. It needs no lock, and raises `AlreadyThere` rather than replace."""
+    with drafted(path, data, f"{os.getpid()}.tmp") as draft:
+        try:
+            try:
+                os.link(draft, path)
+            except FileExistsError:
+                raise
+            except OSError:  # a drive with no links: claim the name, then fill it
+                path.touch(exist_ok=False)
+                draft.replace(path)
+        except FileExistsError as error:
+            raise AlreadyThere(f"{path} is already there") from error
+    _sync_folder(path.parent)
+
+
+@contextmanager
+def drafted(path: Path, data: bytes, ending: str = "tmp") -> Iterator[Path]:
+    """A synced file of `data` beside the path, with its mode. It is gone afterwards."""
+    target = real(path)
+    draft = beside(target, ending)
     try:
         mode = _mode_to_keep(target)
-        draft.unlink(missing_ok=True)  # left by a writer that was killed
+        draft = _cleared(draft)
         with draft.open("xb") as stream:
             if mode is not None:
                 draft.chmod(mode)
             stream.write(data)
             stream.flush()
-            os.fsync(stream.fileno())
-        _rename(draft, target)
+            _sync(stream.fileno())
+        yield draft
     except (OSError, ValueError) as error:
         raise unwritable(path, error) from error
     finally:
         with suppress(OSError, ValueError):
             draft.unlink(missing_ok=True)
-    _sync_folder(target.parent)
 
 
 def make_folder(folder: Path) -> None:
@@ -72,15 +86,30 @@ def make_folder(folder: Path) -> None:
         raise unwritable(folder, error) from error
 
 
-def unwritable(path: Path, error: Exception) -> SaveError:
-    return SaveError(
-        f"{path} can't be written: {reason(error)}",
-        "Nothing was changed. Check the free space and the permissions, then try again.",
-    )
+def patiently(action: Callable[[], T], seconds: float) -> T:
+    """Windows refuses to replace a file that is being read, and to read one being replaced.
+
+    Even a reader in a loop lets go many times a second, so this tries often rather than backs off.
+    """
+    deadline = time.monotonic() + seconds
+    while shares_files_badly() and time.monotonic() < deadline:
+        with suppress(PermissionError):
+            return action()
+        time.sleep(0.001)
+    return action()
 
 
-def _beside(path: Path, ending: str) -> Path:
-    return path.parent / f".{path.name}.{ending}"
+def shares_files_badly() -> bool:
+    return os.name == "nt"
+
+
+def _cleared(draft: Path) -> Path:
+    """Removes what a killed writer left, or avoids it if it is not this user's to remove."""
+    try:
+        draft.unlink(missing_ok=True)
+    except OSError:
+        return draft.with_suffix(f".{os.getpid()}.tmp")
+    return draft
 
 
 def _mode_to_keep(path: Path) -> int | None:
@@ -96,22 +125,22 @@ def _mode_to_keep(path: Path) -> int | None:
     return stat.S_IMODE(mode)
 
 
-def _rename(draft: Path, target: Path) -> None:
-    # Windows refuses while a reader or a virus scanner has the file open, which is never for long.
-    for pause in (0.01, 0.02, 0.05, 0.1, 0.2, 0.5, 1):
-        try:
-            draft.replace(target)
+def _sync(handle: int) -> None:
+    """On macOS `fsync` stops at the drive's own cache, which a power cut empties."""
+    if sys.platform == "darwin":
+        import fcntl
+
+        with suppress(OSError):  # some drives can't, and `fsync` is then the best there is
+            fcntl.fcntl(handle, fcntl.F_FULLFSYNC)
             return
-        except PermissionError:
-            time.sleep(pause)
-    draft.replace(target)
+    os.fsync(handle)
 
 
 def _sync_folder(folder: Path) -> None:
-    """Makes the rename outlast a power cut, where the system can: Windows can't open a folder."""
+    """Makes a rename outlast a power cut, where the system can: Windows can't open a folder."""
     with suppress(OSError):
         handle = os.open(folder, os.O_RDONLY)
         try:
-            os.fsync(handle)
+            _sync(handle)
         finally:
             os.close(handle)

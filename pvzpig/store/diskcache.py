@@ -1,4 +1,4 @@
-"""Slow tables kept in the user's cache folder. Trouble with it costs time, never an answer."""
+"""Slow results kept in the user's cache folder. Trouble with it costs time, never an answer."""
 
 import os
 import struct
@@ -16,41 +16,49 @@ from pvzpig.store.text import read_file
 Meter: TypeAlias = Callable[[str], AbstractContextManager[Progress]]
 
 
-def _unmetered(_: str) -> AbstractContextManager[Progress]:
+def unmetered(_: str) -> AbstractContextManager[Progress]:
     return nullcontext(lambda _: None)
 
 
 class DiskCache(Cache):
-    """A file is a checksum of its name and numbers, then the numbers as little-endian doubles."""
+    """Keeps each table as little-endian doubles."""
 
-    def __init__(self, meter: Meter = _unmetered) -> None:
+    def __init__(self, meter: Meter = unmetered) -> None:
         super().__init__()
         self._meter = meter
 
     def _fetch(self, name: str, compute: Computation) -> Sequence[float]:
-        path = _folder() / f"{name}.v1"
-        with suppress(PvzpigError):
-            data = read_file(path)
-            checksum, numbers = data[:32], data[32:]
-            if checksum == _checksum(path, numbers):
-                return struct.unpack(f"<{len(numbers) // 8}d", numbers)
+        if numbers := recall(name):
+            return struct.unpack(f"<{len(numbers) // 8}d", numbers)
         with self._meter(f"Solving {name.replace('-', ' ')}, once") as progress:
             table = compute(progress)
-        numbers = struct.pack(f"<{len(table)}d", *table)
-        # No lock: should two writers tangle, the checksum fails and the next reader solves again.
-        with suppress(PvzpigError):
-            disk.make_folder(path.parent)
-            disk.replace(path, _checksum(path, numbers) + numbers)
+        remember(name, struct.pack(f"<{len(table)}d", *table))
         return table
 
 
-def _checksum(path: Path, numbers: bytes) -> bytes:
-    return sha256(path.name.encode() + numbers).digest()
+def recall(name: str) -> bytes:
+    """What was remembered, or nothing. A file is a checksum of its name and data, then the data."""
+    with suppress(PvzpigError):
+        stored = read_file(path := _path(name))
+        if stored[:32] == _checksum(path, stored[32:]):
+            return stored[32:]
+    return b""
 
 
-def _folder() -> Path:
+def remember(name: str, data: bytes) -> None:
+    # No lock: should two writers tangle, the checksum fails and the next reader starts again.
+    with suppress(PvzpigError):
+        disk.make_folder((path := _path(name)).parent)
+        disk.replace(path, _checksum(path, data) + data)
+
+
+def _checksum(path: Path, data: bytes) -> bytes:
+    return sha256(path.name.encode() + data).digest()
+
+
+def _path(name: str) -> Path:
     if chosen := os.environ.get("PVZPIG_CACHE"):
-        return Path(chosen)
+        return Path(chosen) / f"{name}.v1"
     from platformdirs import user_cache_path
 
-    return user_cache_path("pvzpig", appauthor=False)
+    return user_cache_path("pvzpig", appauthor=False) / f"{name}.v1"

@@ -2,7 +2,8 @@
 
 import os
 import re
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from pvzpig.core.errors import PvzpigError, SaveError
@@ -15,8 +16,25 @@ def export(path: Path, data: bytes) -> None:
     disk.replace(path, data)
 
 
+@contextmanager
+def room_kept_for(path: Path | None) -> Iterator[None]:
+    """Proves before long work that its file can be written, and holds space in case it fills up."""
+    if path is None:
+        yield
+        return
+    check_destination(path)
+    room = disk.beside(disk.real(path), f"{os.getpid()}.room")
+    with disk.drafted(path, b"") as draft, suppress(OSError):
+        draft.rename(room)
+        room.write_bytes(bytes(2**16))
+    try:
+        yield
+    finally:
+        with suppress(OSError):
+            room.unlink()
+
+
 def check_destination(path: Path) -> None:
-    """Lets long work fail at its start rather than at its end."""
     if ".toml" in (path.suffix.lower(), disk.real(path).suffix.lower()) or _looks_like_a_save(path):
         raise SaveError(f"{path} is a save, or is named like one", "Choose another file name.")
     if os.path.isdir(path):

@@ -1,15 +1,16 @@
 """The saves folder: what a save's name means, which is current, and the next free name."""
 
 import os
+import re
 from itertools import count
-from pathlib import Path
+from pathlib import Path, PureWindowsPath
 
 from pvzpig.core.errors import NotUnderstood, SaveError
-from pvzpig.core.log import AnyLog
 from pvzpig.core.words import quote
 from pvzpig.store import disk
-from pvzpig.store.savefile import AlreadyThere, SaveFile
-from pvzpig.store.text import read_file, reason
+from pvzpig.store.locking import locked
+from pvzpig.store.text import read_file
+from pvzpig.store.trouble import reason
 
 
 class SavesFolder:
@@ -21,6 +22,10 @@ class SavesFolder:
         """A SAVE is a path if it has a separator or ends in `.toml`, and otherwise a name here."""
         if not _could_be_a_save(save):
             raise NotUnderstood(f"{quote(save)} can't be a save's name", "Try one like my-game.")
+        if os.name == "nt" and (cause := objection_of_windows(save)):
+            raise NotUnderstood(
+                f"{quote(save)} can't be a save on Windows: {cause}", "Try my-game."
+            )
         return Path(save) if _is_path(save) else self.path / f"{save}.toml"
 
     def name_of(self, path: Path) -> str:
@@ -33,29 +38,28 @@ class SavesFolder:
     def saves(self) -> list[Path]:
         return saves_in(self.path) if self.path.is_dir() else []
 
-    def create(self, log: AnyLog) -> SaveFile:
-        """Saves a game under the next free name, even if others are doing the same."""
-        paths = (self.path / f"{log.game.name}-{number}.toml" for number in count(1))
-        while True:
-            save = SaveFile(next(path for path in paths if not os.path.lexists(path)))
-            try:
-                save.create(log)
-            except AlreadyThere:
-                continue
-            return save
+    def newest_first(self) -> list[Path]:
+        try:
+            return sorted(self.saves(), key=lambda path: path.lstat().st_mtime, reverse=True)
+        except (OSError, SaveError):
+            return []
+
+    def free_name(self, game: str) -> Path:
+        paths = (self.path / f"{game}-{number}.toml" for number in count(1))
+        return next(path for path in paths if not os.path.lexists(path))
 
     def current(self) -> Path | None:
         try:
             written = os.fsdecode(read_file(self._pointer)).strip("\r\n")
         except (NotUnderstood, ValueError):
             return None
-        return self.path / written if written else None
+        return self.path / written if _could_be_a_save(written) else None
 
     def make_current(self, path: Path) -> None:
         # A name still holds when the folder is moved; a path elsewhere must hold from anywhere.
         here = disk.real(path.parent) == disk.real(self.path)
         disk.make_folder(self.path)
-        with disk.locked(self._pointer):
+        with locked(self._pointer):
             disk.replace(self._pointer, os.fsencode(path.name if here else path.absolute()) + b"\n")
 
 
@@ -66,6 +70,19 @@ def _is_path(save: str) -> bool:
 def _could_be_a_save(save: str) -> bool:
     names_a_file = bool(save.strip()) and not save.endswith(("/", os.sep))
     return names_a_file and not any(character < " " for character in save)
+
+
+def objection_of_windows(save: str) -> str:
+    """Why Windows would refuse this name or path, or take it for something else."""
+    path = PureWindowsPath(save)
+    if path.drive and not path.root:
+        return f"{path.drive} means a drive"
+    for part in path.parts[bool(path.anchor) :]:
+        if sign := re.search(r'[<>:"|?*]', part):
+            return f"a file's name can't have {sign[0]} in it"
+        if device := re.fullmatch(r"(?i)(con|prn|aux|nul|(com|lpt)[1-9]) *(\..*)?", part):
+            return f"{device[1]} is the name of a device"
+    return ""
 
 
 def saves_in(folder: Path) -> list[Path]:

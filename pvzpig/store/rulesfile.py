@@ -1,7 +1,8 @@
 """Custom rules: a rules file and `KEY=VALUE` settings, laid over the defaults."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from copy import deepcopy
 from pathlib import Path
 
 import tomli_w
@@ -32,6 +33,15 @@ def custom_rules(game: AnyGame, file: Path | None, settings: Sequence[str]) -> R
         return structure(table, type(defaults))
 
 
+def changed_rules(game: AnyGame, changes: Mapping[str, object]) -> Rules:
+    """From a table shaped like a rules file, whose keys may have dots as in a setting."""
+    table = unstructure(defaults := game.default_rules())
+    with inside("rules"):
+        for path, value in changes.items():
+            _overlay(table, _nested(str(path).split("."), deepcopy(value)))
+        return structure(table, type(defaults))
+
+
 def _overlay(table: Document, changes: Document) -> None:
     known = {key.casefold(): key for key in table}
     if len({key.casefold() for key in changes}) < len(changes):
@@ -51,7 +61,10 @@ def _read_setting(setting: str) -> Document:
         raise NotUnderstood(
             f"--set {quote(setting)} is not KEY=VALUE", "For example: --set target=50"
         )
-    value = _read_value(text)
+    return _nested(keys, _read_value(text))
+
+
+def _nested(keys: list[str], value: object) -> Document:
     for key in reversed(keys[1:]):
         value = {key: value}
     return {keys[0]: value}

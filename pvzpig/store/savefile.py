@@ -2,40 +2,52 @@
 
 import os
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
+from hashlib import sha256
 from pathlib import Path
+from typing import NamedTuple
 
-from attrs import frozen
-
-from pvzpig.core.errors import NotUnderstood, SaveError
+from pvzpig.core.errors import (
+    AlreadyThere,
+    Damaged,
+    NoSuchSave,
+    NotUnderstood,
+    SaveError,
+    TooLarge,
+)
 from pvzpig.core.limits import Limit
 from pvzpig.core.log import AnyLog
 from pvzpig.store import disk, toml
 from pvzpig.store.format import dump, dump_events, read_events, read_header
+from pvzpig.store.locking import locked
 from pvzpig.store.rescue import event_headings, rescue
-from pvzpig.store.shell import shell_word
-from pvzpig.store.text import TextFile, read_file
+from pvzpig.store.text import Manner, TextFile, read_file
 
 
-class AlreadyThere(SaveError):
-    """A new save would replace an old one."""
-
-
-@frozen(slots=False)
-class _Contents:
+class _Contents(NamedTuple):
     data: bytes
     log: AnyLog
-    lists_events: bool  # whether the file has an `events` key at all
+    manner: Manner
+    is_inline: bool  # whether its events are an inline array, which can't be extended
 
 
 class SaveFile:
     def __init__(self, path: Path) -> None:
         self.path = path
         self._known: _Contents | None = None  # spares a batch file from parsing it for every line
+        self._attempt = b""  # the bytes of the latest write, even if it was cut short
 
     def read(self) -> AnyLog:
         """Needs no lock, because a write replaces the whole file in one step."""
         return self._contents().log
+
+    def stamp(self) -> str:
+        """A text that changes whenever the file does."""
+        return sha256(self._bytes()).hexdigest()
+
+    def read_stamped(self) -> tuple[AnyLog, str]:
+        contents = self._contents()
+        return contents.log, sha256(contents.data).hexdigest()
 
     def read_up_to(self, n: int) -> AnyLog:
         """The first `n` events, whatever comes after them."""
@@ -47,42 +59,61 @@ class SaveFile:
 
     def create(self, log: AnyLog, *, force: bool = False) -> None:
         disk.make_folder(self.path.parent)
-        with disk.locked(self.path):
+        with locked(self.path):
             if not force and os.path.exists(self.path):
-                raise AlreadyThere(
-                    f"{self.path} is already there",
-                    "Choose another name, or replace it with --force.",
-                )
+                raise AlreadyThere(f"{self.path} is already there", "Choose another name.")
             self._write(dump(log).encode())
 
     @contextmanager
     def edit(self) -> Iterator[AnyLog]:
         """Lends the log. What was added is saved at once on leaving, and nothing after an error."""
         self._bytes()  # a name that is no save gets no lock file
-        with disk.locked(self.path):
+        with locked(self.path):
             contents = self._contents()
             log, last = contents.log, contents.log.last
-            self._known = None
-            yield log
-            if log.last > last:
-                contents = _Contents(_extended(contents, last), log, lists_events=True)
-                self._write(contents.data)
-            self._known = contents
+            with log.all_or_nothing():
+                yield log
+                if log.last > last:
+                    self._write(data := _extended(contents, last))
+                    self._known = contents._replace(data=data, is_inline=False)
+
+    def catch_up_with(self, log: AnyLog) -> None:
+        """Makes the file hold this game, unless that would lose anything that it holds now."""
+        with suppress(AlreadyThere):
+            self.create(log)
+            return
+        with self.edit() as saved:
+            same_game = (saved.game.name, saved.header) == (log.game.name, log.header)
+            if not same_game or saved.events != log.events[: saved.last]:
+                what = "moves that this game doesn't have" if same_game else "another game"
+                raise SaveError(
+                    f"{self.path} holds {what}", "Load it and play on, or save under another name."
+                )
+            for event in log.events[saved.last :]:
+                saved.append(event)
+
+    def was_written(self) -> bool:
+        """Whether the latest write since `forget_writes` reached the file."""
+        with suppress(SaveError):
+            return bool(self._attempt) and self._bytes().startswith(self._attempt)
+        return False
+
+    def forget_writes(self) -> None:
+        self._attempt = b""
 
     def _write(self, data: bytes) -> None:
         if len(data) > Limit.FILE_BYTES:
-            raise SaveError(
-                f"{self.path} would pass the limit of 16 MB", "Play on in a copy: pvzpig fork NEW"
-            )
+            raise TooLarge(f"{self.path} would pass the limit of 16 MB", "Play on in a copy.")
+        self._attempt = data
         disk.replace(self.path, data)
 
     def _bytes(self) -> bytes:
-        if not os.path.lexists(self.path):
-            hint = "`pvzpig list` gives the saves' names. A SAVE that ends in .toml is a path."
-            raise SaveError(f"there is no save {self.path}", hint)
         try:
             return read_file(self.path)
         except NotUnderstood as error:
+            if not os.path.lexists(self.path):
+                hint = "Give a save's path, or its name in the saves folder."
+                raise NoSuchSave(f"there is no save {self.path}", hint) from error
             raise SaveError(f"{self.path}: {error.message}", error.hint) from error
 
     def _contents(self) -> _Contents:
@@ -94,7 +125,8 @@ class SaveFile:
     def _decode(self, data: bytes) -> _Contents:
         log = None
         try:
-            document = toml.parse(TextFile.decode(data).text)
+            file = TextFile.decode(data)
+            document = toml.parse(file.text)
             log = read_header(document)
             read_events(log, document)
         except NotUnderstood as error:
@@ -102,24 +134,22 @@ class SaveFile:
             if log is None and has_events and not isinstance(error, toml.PastLimit):
                 log = rescue(data, bad_line=error.line if isinstance(error, toml.BadToml) else 0)
             raise self._damaged(error, log.last if log else 0) from error
-        return _Contents(data, log, "events" in document)
+        is_inline = "events" in document and not event_headings(file.text, most=1)
+        return _Contents(data, log, file.manner, is_inline)
 
-    def _damaged(self, error: NotUnderstood, good: int) -> SaveError:
+    def _damaged(self, error: NotUnderstood, sound: int) -> Damaged:
         hint = error.hint or "Correct the file in an editor."
-        if good:
-            hint += (
-                f"\nThe game is sound up to event {good}. To play on from there:\n"
-                f"  pvzpig fork rescued --at {good} --save {shell_word(str(self.path))}"
-            )
-        return SaveError(f"{self.path}: {error.message}", hint)
+        hint += f"\nThe game is sound up to event {sound}." if sound else ""
+        damaged = Damaged(f"{self.path}: {error.message}", hint)
+        damaged.path, damaged.sound = str(self.path), sound
+        return damaged
 
 
 def _extended(contents: _Contents, last: int) -> bytes:
     """The file with the events after `last` added at its end."""
-    file = TextFile.decode(contents.data)
-    if contents.lists_events and not event_headings(file.text, most=1):
-        # An inline array can't be extended, so such a file takes the usual shape, once.
-        mark = file.encode("\ufeff")
-        return (mark if contents.data.startswith(mark) else b"") + file.encode(dump(contents.log))
-    gap = "" if file.text.endswith("\n") else "\n"
-    return contents.data + file.encode(gap + dump_events(contents.log, last))
+    data, log, manner, is_inline = contents
+    if is_inline:  # such a file takes the usual shape, once
+        mark = manner.encode("\ufeff")
+        return (mark if data.startswith(mark) else b"") + manner.encode(dump(log))
+    gap = "" if data.endswith(("\n".encode(manner.encoding), manner.encode("\n"))) else "\n"
+    return data + manner.encode(gap + dump_events(log, last))

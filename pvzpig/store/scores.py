@@ -1,63 +1,102 @@
-"""The high-score table, worked out from the saves themselves."""
+"""The high scores and each player's place on the ladder, worked out from the saves themselves."""
 
 from collections.abc import Iterable
-from contextlib import suppress
 from pathlib import Path
 
 from attrs import frozen
 
-from pvzpig.core.errors import PvzpigError
-from pvzpig.core.log import AnyLog
-from pvzpig.store.savefile import SaveFile
+from pvzpig.core.game import AnyGame, Level
+from pvzpig.games import find_game
+from pvzpig.store.catalogue import Entry, Summary
 
 
 @frozen
 class Score:
-    board: str  # scores compare only within one game and role
-    points: int
-    name: str
-    opponents: tuple[str, ...]
-    save: Path
     game: str
     role: str | None
+    name: str
+    score: int
+    opponents: list[str]
+    save: Path
+
+    @property
+    def board(self) -> str:
+        """Scores compare only within one game and role."""
+        title = find_game(self.game).title
+        return f"{title}, as the {self.role}" if self.role else title
+
+
+@frozen
+class Climb:
+    """The highest level of a ladder that a player has beaten in one role."""
+
+    game: str
+    role: str | None
+    name: str
+    level: str
+    rung: int
+    save: Path
 
 
 class HighScores:
-    """Human winners, less practice games and custom rules, best first on each board."""
+    """Games that a human won on the default rules, with no practice and no resignation."""
 
-    def __init__(self, saves: Iterable[Path]) -> None:
-        self._scores: list[Score] = []
-        for path in saves:
-            with suppress(PvzpigError):
-                if score := score_of(SaveFile(path).read(), path):
-                    self._scores.append(score)
-        self._scores.sort(key=lambda score: (score.board, -score.points))
+    def __init__(self, entries: Iterable[Entry]) -> None:
+        # Specification B3 - Hi Score on Heap
+        self.scores: list[Score] = []
+        self._climbs: dict[tuple[str, str | None, str], Climb] = {}
+        originals: dict[str, Entry] = {}
+        for entry in entries:
+            # Of identical files, a sync tool's copy is the one with something added to its name.
+            twin = originals.get(entry.stamp, entry)
+            originals[entry.stamp] = min(twin, entry, key=lambda each: len(each.path.name))
+        for path, found, _ in originals.values():
+            if isinstance(found, Summary) and (score := score_of(found, path)):
+                self.scores.append(score)
+                self._climb(score, found)
+        self.scores.sort(key=lambda score: (score.board, -score.score))
 
     def boards(self) -> dict[str, list[Score]]:
         boards: dict[str, list[Score]] = {}
-        for score in self._scores:
+        for score in self.scores:
             boards.setdefault(score.board, []).append(score)
         return boards
 
-    def best(self, board: str) -> Score | None:
-        return next((score for score in self._scores if score.board == board), None)
+    @property
+    def ladder(self) -> list[Climb]:
+        return sorted(self._climbs.values(), key=lambda each: (each.role or "", -each.rung))
+
+    def next_level(self, game: AnyGame, name: str, role: str | None) -> Level:
+        """The rung above the player's best, or the default level of a game with no ladder."""
+        best = self._climbs.get((game.name, role, name.casefold()))
+        return level_above(game, best.rung if best else 0)
+
+    def _climb(self, score: Score, summary: Summary) -> None:
+        game, key = find_game(score.game), (score.game, score.role, score.name.casefold())
+        for player in summary.players:
+            rung, best = game.rung_of(player.ai), self._climbs.get(key)
+            if player.ai and rung > (best.rung if best else 0):
+                self._climbs[key] = Climb(*key[:2], score.name, player.ai, rung, score.save)
 
 
-def score_of(log: AnyLog, save: Path) -> Score | None:
+def level_above(game: AnyGame, rung: int) -> Level:
+    ladder = [level for level in game.levels if level.rung]
+    if not ladder:
+        return next(level for level in game.levels if level.name == game.default_level)
+    return ladder[min(rung, len(ladder) - 1)]
+
+
+def score_of(summary: Summary, save: Path) -> Score | None:
     """The game's entry in the table, if it earns one."""
-    game, winner = log.game, log.state.winner
-    if winner is None or not log.header.seat(winner).human:
+    if summary.score is None or summary.winner is None:
         return None
-    if log.is_practice(log.last) or log.has_custom_rules:
-        return None
-    role = game.roles[winner - 1] if game.roles else None
-    others = [seat for number, seat in enumerate(log.header.players, 1) if number != winner]
+    roles, others = find_game(summary.game).roles, list(summary.players)
+    winner = others.pop(summary.winner - 1)
     return Score(
-        board=f"{game.title}, as the {role}" if role else game.title,
-        points=game.score(log.state),
-        name=log.header.seat(winner).name,
-        opponents=tuple(seat.ai or seat.name for seat in others),
+        game=summary.game,
+        role=roles[summary.winner - 1] if roles else None,
+        name=winner.name,
+        score=summary.score,
+        opponents=[player.ai or player.name for player in others],
         save=save,
-        game=game.name,
-        role=role,
     )

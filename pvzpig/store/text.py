@@ -1,13 +1,14 @@
 """Text files as editors and shells really write them."""
 
+import re
 import stat
 from pathlib import Path
-from typing import BinaryIO, Self
-
-from attrs import frozen
+from typing import BinaryIO, NamedTuple
 
 from pvzpig.core.errors import NotUnderstood
 from pvzpig.core.limits import Limit
+from pvzpig.store.disk import patiently
+from pvzpig.store.trouble import advice, reason
 
 
 def read_file(path: Path, *, pipes: bool = False) -> bytes:
@@ -18,10 +19,10 @@ def read_file(path: Path, *, pipes: bool = False) -> bytes:
             raise NotUnderstood("it is a folder, not a file", "Name a file in it.")
         if not stat.S_ISREG(mode) and not (pipes and stat.S_ISFIFO(mode)):
             raise NotUnderstood("it is a device or a pipe, not a file", "Copy it to a file first.")
-        with path.open("rb") as stream:
+        with patiently(lambda: path.open("rb"), seconds=2) as stream:
             return read_stream(stream)
     except (OSError, ValueError) as error:
-        raise NotUnderstood(f"it can't be read: {reason(error)}", "Check the path.") from error
+        raise NotUnderstood(f"it can't be read: {reason(error)}", advice(error)) from error
 
 
 def read_stream(stream: BinaryIO) -> bytes:
@@ -31,35 +32,35 @@ def read_stream(stream: BinaryIO) -> bytes:
     return data
 
 
-def reason(error: Exception) -> str:
-    """The system's words for an error, without its number and path."""
-    words = getattr(error, "strerror", None) or str(error)
-    return words[:1].lower() + words[1:]
+class Manner(NamedTuple):
+    """How to write more in a file's own way."""
 
-
-@frozen(slots=False)
-class TextFile:
-    """A file's text with plain line ends, and how to write more in the file's own way."""
-
-    text: str
     encoding: str
     line_end: str
 
+    def encode(self, text: str) -> bytes:
+        return text.replace("\n", self.line_end).encode(self.encoding)
+
+
+class TextFile(NamedTuple):
+    text: str  # with plain line ends
+    manner: Manner
+
     @classmethod
-    def decode(cls, data: bytes, errors: str = "strict") -> Self:
+    def decode(cls, data: bytes, errors: str = "strict") -> "TextFile":
         encoding = _encoding(data)
+        if errors == "strict":
+            _refuse_a_mixture(data, encoding)
         try:
-            text = data.decode(encoding, errors).removeprefix("\ufeff")
+            # Files that were joined keep a mark at the start of each.
+            text = data.decode(encoding, errors).removeprefix("\ufeff").replace("\n\ufeff", "\n")
         except UnicodeDecodeError as error:
             raise _undecodable(data, encoding, error) from error
         first_break = text.find("\n")
         if first_break < 0 and "\r" in text:
-            return cls(text.replace("\r", "\n"), encoding, "\r")
+            return cls(text.replace("\r", "\n"), Manner(encoding, "\r"))
         line_end = "\r\n" if text[first_break - 1 : first_break] == "\r" else "\n"
-        return cls(text.replace("\r\n", "\n"), encoding, line_end)
-
-    def encode(self, more: str) -> bytes:
-        return more.replace("\n", self.line_end).encode(self.encoding)
+        return cls(text.replace("\r\n", "\n"), Manner(encoding, line_end))
 
 
 def _encoding(data: bytes) -> str:
@@ -70,6 +71,24 @@ def _encoding(data: bytes) -> str:
     if len(data) > 1 and data[:2].count(0) == 1:
         return "utf-16-be" if data[0] == 0 else "utf-16-le"
     return "utf-8"
+
+
+def _refuse_a_mixture(data: bytes, encoding: str) -> None:
+    """As `>>` leaves one: PowerShell 5 adds UTF-16 to any file, and cmd adds single bytes."""
+    if encoding == "utf-8":
+        suspect = b"\0" in data and re.search(rb"\xff\xfe[^\0]\0|(?:[\t\r -~]\0){2}", data)
+        first, second = "UTF-8", "UTF-16"
+    else:
+        suspect = (
+            re.search(rb"(?<=\0)[\t -~]{3}[^\0\n]*+\n(?!\0)", data) if "16" in encoding else None
+        )
+        first, second = "UTF-16", "UTF-8"
+    if suspect:
+        line = data[: suspect.start()].decode(encoding, "replace").count("\n") + 1
+        raise NotUnderstood(
+            f"the file mixes encodings: it starts in {first}, but line {line} is in {second}",
+            "Retype it from that line on, and save it as UTF-8. In PowerShell, use Add-Content.",
+        )
 
 
 def _undecodable(data: bytes, encoding: str, error: UnicodeDecodeError) -> NotUnderstood:

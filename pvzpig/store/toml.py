@@ -1,8 +1,9 @@
 """Parsing TOML that may be damaged, or built to exhaust the parser."""
 
 import re
-import tomllib
 from pathlib import Path
+
+import tomli
 
 from pvzpig.core.errors import NotUnderstood, inside
 from pvzpig.core.limits import Limit
@@ -33,11 +34,15 @@ def read_settings(path: Path) -> Document:
 def parse(text: str) -> Document:
     _check_size(text)
     try:
-        return tomllib.loads(text)
-    except tomllib.TOMLDecodeError as error:
+        return tomli.loads(text)
+    except tomli.TOMLDecodeError as error:
         raise _explain(text, str(error)) from error
     except RecursionError as error:
         raise PastLimit("it is nested too deeply") from error
+
+
+def backslash_hint() -> str:
+    return "Put a text with a backslash in single quotes: ada = 'python team\\bot.py'"
 
 
 def _check_size(text: str) -> None:
@@ -74,6 +79,8 @@ def _explain(text: str, complaint: str) -> BadToml:
     elif odd := re.search("[\u00a0“”‘’]", line):
         what = "a no-break space" if odd[0].isspace() else "a curly quote"
         cause, hint = f"{quote(line)} has {what}, which is not TOML", "Retype it in a plain editor."
+    elif re.search(r'"[^"]*\\', line) and re.match("Unescaped|Invalid hex|Escaped", complaint):
+        cause, hint = f"{quote(line)} has a backslash in double quotes", backslash_hint()
     elif number == len(lines):
         cause, hint = f"the file seems to be cut off at {quote(line)}", "Complete that line."
     else:

@@ -1,1 +1,1 @@
-"""The replay page."""
+"""The browser: the replay page, and the server that plays. Python decides, and scripts draw."""

@@ -1,6 +1,6 @@
 """Storing each distinct value once, since a position is mostly the one before it."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterator
 
 
 def pack(value: object) -> list[object]:
@@ -14,8 +14,8 @@ def pack(value: object) -> list[object]:
 
     def place_of(part: object) -> int:
         if isinstance(part, dict):
-            part = (place_of(list(part)), *map(place_of, part.values()))
-        elif isinstance(part, list):
+            part = (place_of([str(key) for key in part]), *map(place_of, part.values()))
+        elif isinstance(part, list | tuple | Iterator):
             part = (None, *map(place_of, part))
         elif isinstance(part, float):
             part = round(part, 6)  # the page shows four places at most

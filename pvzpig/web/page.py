@@ -1,4 +1,4 @@
-"""One self-contained HTML page that plays a game back."""
+"""Putting the assets together as self-contained pages. There is no build step."""
 
 import json
 from base64 import b64encode
@@ -8,34 +8,66 @@ from importlib.resources import files
 from string import Template
 
 from pvzpig.core.cache import Cache
+from pvzpig.core.errors import NotUnderstood
 from pvzpig.core.log import AnyLog
+from pvzpig.core.values import Document
 from pvzpig.web.packing import pack
 from pvzpig.web.story import story
 
 
-def page(log: AnyLog, cache: Cache) -> str:
+def replay_page(log: AnyLog, cache: Cache) -> str:
+    """Plays a game back, offline."""
+    return _game_page(log, story(log, cache), ("common", log.game.name), "replay.js", panel="")
+
+
+def play_page(log: AnyLog, told: Document) -> str:
+    """The same page, with the means to play on."""
+    folders = ("common", log.game.name, "served", "play", f"{log.game.name}/play")
+    panel = _read("play", "panel.html")
+    return _game_page(log, told, folders, "play.js", panel=panel)
+
+
+def start_page(told: Document) -> str:
+    folders = ("common", "served", "start")
+    figures = _read("pig", "figures.svg") + _read("pvz", "figures.svg")
+    return _page("pvzpig", figures + _read("start", "body.html"), told, folders, "start.js")
+
+
+def _game_page(
+    log: AnyLog, told: Document, folders: tuple[str, ...], main: str, *, panel: str
+) -> str:
     game = log.game.name
-    style = _gather(".css", "common", game)
-    script = _gather(".js", "common", game) + _read("main.js")
+    if not (files("pvzpig.web") / "assets" / game).is_dir():
+        raise NotUnderstood(f"{log.game.title} has no page", "Its replay in text has every move.")
+    parts = {name: _read(game, f"{name}.html") for name in ("board", "below", "beside")}
+    body = Template(_read("game.html")).substitute(parts, panel=panel)
+    title = f"{log.game.title}: {' vs. '.join(log.header.names)}"
+    return _page(title, _read(game, "figures.svg") + body, told, folders, main)
+
+
+def _page(title: str, body: str, told: Document, folders: tuple[str, ...], main: str) -> str:
+    style, script = _gather(".css", folders), _gather(".js", folders) + _read(main)
     # Template makes one pass, so a `$script` in a name is never taken for a placeholder.
     return Template(_read("page.html")).substitute(
-        policy=_policy(style, script),
-        title=escape(f"{log.game.title}: {' vs. '.join(log.header.names)}"),
+        policy=_policy(style, script, is_served="served" in folders),
+        title=escape(title),
         style=style,
-        figures=_read(game, "figures.svg"),
-        board=_read(game, "board.html"),
-        below=_read(game, "below.html"),
-        beside=_read(game, "beside.html"),
-        story=_embedded(pack(story(log, cache))),
+        body=body,
+        story=as_json(told),
         script=script,
     )
+
+
+def as_json(told: Document) -> str:
+    """Packed, and with no `<` in it, so that no name can close its element or open a comment."""
+    return json.dumps(pack(told), separators=(",", ":")).replace("<", "\\u003c")
 
 
 def _read(*path: str) -> str:
     return files("pvzpig.web").joinpath("assets", *path).read_text(encoding="utf-8")
 
 
-def _gather(suffix: str, *folders: str) -> str:
+def _gather(suffix: str, folders: tuple[str, ...]) -> str:
     """The folders' files of one kind, in an order that is the same on every machine."""
     assets = files("pvzpig.web") / "assets"
     return "".join(
@@ -46,18 +78,13 @@ def _gather(suffix: str, *folders: str) -> str:
     )
 
 
-def _embedded(value: object) -> str:
-    """JSON with no `<` in it, so that no name can close its element or open a comment."""
-    return json.dumps(value, separators=(",", ":")).replace("<", "\\u003c")
-
-
-def _policy(style: str, script: str) -> str:
-    """Lets the browser use this very style and script, and fetch nothing."""
+def _policy(style: str, script: str, *, is_served: bool) -> str:
+    """Lets the browser use this very style and script, and reach nothing but its own server."""
 
     def only(text: str) -> str:
         return f"'sha256-{b64encode(sha256(text.encode()).digest()).decode()}'"
 
     return (
         f"default-src 'none'; style-src {only(style)}; script-src {only(script)}; "
-        "img-src data:; base-uri 'none'; form-action 'none'"
-    )
+        f"img-src data:; base-uri 'none'; form-action 'none'"
+    ) + "; connect-src 'self'" * is_served

@@ -1,48 +1,67 @@
-"""All that the page shows of a game, worked out here so that its script only draws."""
+"""All that a page shows of a game, worked out here so that its script only draws."""
 
-from typing import Any
+from collections.abc import Iterator
 
 from pvzpig.core.cache import Cache
-from pvzpig.core.ink import without_ink
-from pvzpig.core.log import AnyLog, Step
+from pvzpig.core.log import AnyLog
 from pvzpig.core.values import Decision, Document, Undone
-from pvzpig.core.view import View
-from pvzpig.store.documents import replay_document
-from pvzpig.web.notes import notes_by_event, review
+from pvzpig.games import coach_of, view_of
+from pvzpig.store.convert import unstructure
+from pvzpig.store.documents import Documents
+from pvzpig.text.coach import Note
+from pvzpig.text.ink import without_ink
+from pvzpig.text.layout import Lines
 
 
-def story(log: AnyLog, cache: Cache) -> Document:
-    """`frames[n]` is line `n` of `replay --json`, with its words and the coach's notes."""
-    view, notes = log.game.view(log), notes_by_event(log, cache)
-    in_effect = {step.n for step in log.in_effect(log.last)}
-    frames = [replay_document(log, 0) | {"notes": notes[0], "rests_on": 0, "ends_turn": True}]
-    for step in log.steps():
-        event = step.event
-        frames.append(
-            replay_document(log, step.n)
-            | {
-                "words": _words(view, step),
-                "result": without_ink(" ".join(view.result(step.after))),
-                "notes": notes[step.n],
-                # The last decision in effect: one link a frame, rather than a list that grows.
-                "rests_on": frames[event.to]["rests_on"] if isinstance(event, Undone) else step.n,
-                "ends_turn": isinstance(event, Undone) or step.after.to_move != step.before.to_move,
-                "taken_back": isinstance(event, Decision) and step.n not in in_effect,
-            }
-        )
+def story(log: AnyLog, cache: Cache, *, reviewed: bool = True) -> Document:
+    """`frames` has each line of `replay --json`, with its words and the coach's note."""
+    view, coach = view_of(log), coach_of(log, cache)
+    notes = coach.notes() if reviewed else [Note()] * (log.last + 1)
     return {
         "title": log.game.title,
         "seed": log.header.seed,
         "custom_rules": log.has_custom_rules,
-        "summary": without_ink(" ".join(view.summary())),
+        "rules": Documents(log).rules,
+        "summary": prose(view.summary()),
         "names": list(log.header.names),
         "roles": list(log.game.roles),
-        "review": review(log, cache),
-        "frames": frames,
+        "cast": unstructure(view.cast()),
+        "reviewed": reviewed,
+        "basis": coach.basis,
+        "frames": _frames(log, notes),
     }
 
 
-def _words(view: View[Any], step: Step[Any]) -> str:
-    """The event's sentence, less the player's name, which the page sets in front of it."""
-    name = f"{view.name(step.event.player)} " if isinstance(step.event, Decision) else ""
-    return without_ink(view.sentence(step)).removeprefix(name)
+def prose(lines: Lines) -> str:
+    return " ".join(without_ink(line).strip() for line in lines)
+
+
+def _frames(log: AnyLog, notes: list[Note]) -> Iterator[Document]:
+    """One at a time, so that a long game is never in memory both packed and unpacked."""
+    view, documents = view_of(log), Documents(log)
+    in_effect = {step.n for step in log.back_from(log.last)}
+    rests_on = [0]  # each event's last decision in effect: one link, not a list that grows
+
+    def frame(n: int) -> Document:
+        line, (chance, mistake) = documents.frame(n), notes[n]
+        del line["state"]["rules"]
+        return line | {
+            "figures": unstructure(view.figures(log.state_at(n))),
+            "chance": chance,
+            "mistake": mistake and mistake._asdict(),
+            "rests_on": rests_on[n],
+        }
+
+    yield frame(0) | {"ends_turn": True}
+    for step in log.steps():
+        event = step.event
+        rests_on.append(rests_on[event.to] if isinstance(event, Undone) else step.n)
+        # The page sets the player's name in front of the sentence.
+        name = f"{view.name(event.player)} " if isinstance(event, Decision) else ""
+        yield frame(step.n) | {
+            "words": without_ink(view.sentence(step)).removeprefix(name),
+            "result": prose([*view.result(step.after), *view.reason(step.n)]),
+            "opens": view.chapter(step),
+            "ends_turn": isinstance(event, Undone) or step.after.to_move != step.before.to_move,
+            "taken_back": isinstance(event, Decision) and step.n not in in_effect,
+        }

@@ -4,9 +4,9 @@ import pytest
 
 from pvzpig.core.command_line import split_words
 from pvzpig.core.errors import NotUnderstood
-from pvzpig.core.ink import Ink
-from pvzpig.core.layout import table, width, wrap
 from pvzpig.core.words import printable
+from pvzpig.text.ink import Ink
+from pvzpig.text.layout import table, width, wrap
 
 
 @pytest.mark.parametrize(

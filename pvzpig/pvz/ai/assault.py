@@ -1,5 +1,7 @@
 """The army's rules of thumb: save up for a wave, then send it where the lawn is weakest."""
 
+from typing import ClassVar
+
 from attrs import frozen
 
 from pvzpig.pvz.ai.planner import Plan
@@ -12,7 +14,11 @@ from pvzpig.pvz.zombie import Zombie, rounds_to_the_door
 
 @frozen(slots=False)
 class Assault:
-    """One style of attacking."""
+    """One style of attacking. Released levels play by these numbers, so they never change."""
+
+    WALK: ClassVar[int] = 4  # the rounds that a typical zombie spends under fire
+    SIEGE: ClassVar[int] = 5  # the rounds that it takes to chew through the lawn and the house
+    TOO_LATE: ClassVar[float] = 0.3  # what is left of the worth of one that can't get in in time
 
     wave: float = 0  # rounds of income to save before spending any
     massing: float = -20  # HP wanted in a lane beyond what it can shoot down; less spreads out
@@ -47,8 +53,7 @@ class Assault:
         return tuple(wave)
 
     def _waits(self, state: PvzState, kinds: list[ZombieKind]) -> bool:
-        # Chewing through the lawn and the house takes a while, so the last wave can't be late.
-        last_call = state.rounds_left <= min(map(rounds_to_the_door, kinds)) + 5
+        last_call = state.rounds_left <= min(map(rounds_to_the_door, kinds)) + self.SIEGE
         saving = state.coins < self.wave * state.rules.coins_in(state.round)
         return saving and not last_call
 
@@ -57,10 +62,10 @@ class Assault:
 
         def strength(row: int) -> float:
             plants = field.plants[row - 1]
-            fire = cover[row - 1] + sum([plant.kind.damage for plant in plants])
-            ahead = sum([zombie.hp for zombie in field.zombies[row - 1]])
+            fire = cover[row - 1] + sum(plant.kind.damage for plant in plants)
+            ahead = sum(zombie.hp for zombie in field.zombies[row - 1])
             # One wall holds a whole queue, so more than enough is as wasteful as too little.
-            return abs(fire * (4 + len(plants)) + self.massing - ahead)
+            return abs(fire * (self.WALK + len(plants)) + self.massing - ahead)
 
         def is_open(row: int) -> bool:
             lane = field.zombies[row - 1]
@@ -71,7 +76,7 @@ class Assault:
     def _menace(self, state: PvzState, kind: ZombieKind, row: int) -> float:
         """The zombie's HP, worth more the sooner it would get in and the harder it would bite."""
         plants = state.field.plants[row - 1]
-        chewing = sum([-(-plant.hp // max(kind.damage, 1)) for plant in plants])
+        chewing = sum(-(-plant.hp // max(kind.damage, 1)) for plant in plants)
         rounds = rounds_to_the_door(kind) + chewing
-        late = 0.3 if rounds > state.rounds_left else 1
-        return late * kind.hp * (self.teeth + kind.damage) / (4 + rounds)
+        late = self.TOO_LATE if rounds > state.rounds_left else 1
+        return late * kind.hp * (self.teeth + kind.damage) / (self.WALK + rounds)

@@ -2,6 +2,7 @@
 
 from functools import reduce
 from operator import add
+from typing import ClassVar
 
 from attrs import frozen
 
@@ -36,7 +37,17 @@ class Defence:
 
 
 class _Garden:
-    """The lawn while a turn is being planned. Lanes count from 0."""
+    """The lawn while a turn is being planned. Lanes count from 0.
+
+    Released levels play by these numbers, so they never change.
+    """
+
+    EASED_PER_HP: ClassVar[int] = 3  # the most zombie HP that a plant is credited with stopping,
+    EASED_PER_DAMAGE: ClassVar[int] = 8  # for each point of its own HP and damage
+    LONGEST_USE: ClassVar[int] = 10  # rounds of later firepower that count
+    LONGEST_STALL: ClassVar[int] = 6  # rounds of delay that count
+    LONG_SHOTS_UP_TO: ClassVar[int] = 2  # the columns kept for them,
+    SUN_UP_TO: ClassVar[int] = 4  # then those for sun plants; short arms stand in front
 
     def __init__(self, state: PvzState, style: Defence) -> None:
         self._style = style
@@ -86,7 +97,7 @@ class _Garden:
             if kind not in kinds or kind is None:
                 kind = max(kinds, key=lambda kind: _firepower(kind) / kind.cost)
             fire = [
-                cover + sum([plant.kind.damage for plant in lane])
+                cover + sum(plant.kind.damage for plant in lane)
                 for cover, lane in zip(self._cover, self._field.plants, strict=True)
             ]
             reach = [Plant.rows_watched(kind, row) for row in Grid.ROWS]
@@ -107,9 +118,12 @@ class _Garden:
                 return plant
             excess_then, rounds_then = self._threat(lane, plant)
             # A plant that only pushes the arrival past the last round gets no more than its due.
-            eased = min(excess - max(excess_then, 0), 3 * kind.hp + 8 * kind.damage)
-            later = self._style.foresight * _firepower(kind) * min(self._rounds_left, 10)
-            stalls = self._style.stalling * min(rounds_then - rounds, 6)
+            due = self.EASED_PER_HP * kind.hp + self.EASED_PER_DAMAGE * kind.damage
+            eased = min(excess - max(excess_then, 0), due)
+            later = (
+                self._style.foresight * _firepower(kind) * min(self._rounds_left, self.LONGEST_USE)
+            )
+            stalls = self._style.stalling * min(rounds_then - rounds, self.LONGEST_STALL)
             worth = (eased + later + stalls) / kind.cost
             if worth > best_worth:
                 best, best_worth = plant, worth
@@ -129,8 +143,8 @@ class _Garden:
             # With one cell between them the zombie wastes a round on a single step.
             col = front - 2 if front - 2 in free and front - 1 in free else free[-1]
         else:
-            # The back cells are kept for long shots, with sun plants next and short arms in front.
-            col = next((col for col in free if col > (2 if kind.sun else 4)), free[-1])
+            kept = self.LONG_SHOTS_UP_TO if kind.sun else self.SUN_UP_TO
+            col = next((col for col in free if col > kept), free[-1])
         return Plant(kind, lane + 1, col, kind.hp)
 
     def _buy_in_any(self, kind: PlantKind, lanes: list[int]) -> bool:
@@ -162,4 +176,6 @@ class _Garden:
 
 def _firepower(kind: PlantKind) -> float:
     """Damage a round, marked down for a short arm and up for watching more lanes."""
-    return kind.damage * min(kind.range, 6) / 6 * (1.5 if kind.lanes > 1 else 1)
+    ample_range, three_lanes = 6, 1.5  # one shot among three lanes is worth half as much again
+    reach = min(kind.range, ample_range)
+    return kind.damage * reach / ample_range * (three_lanes if kind.lanes > 1 else 1)

@@ -1,5 +1,7 @@
 """`easy` and `normal`. Full spending overwhelms a newcomer, so their armies build up in waves."""
 
+from typing import NamedTuple
+
 from pvzpig.core.dice import Dice
 from pvzpig.pvz.ai.assault import Assault
 from pvzpig.pvz.ai.defence import Defence
@@ -26,6 +28,18 @@ class Dabbler(Planner):
         )
 
 
+class Temper(NamedTuple):
+    """How the `normal` army starts. The seed picks one for the whole game."""
+
+    name: str
+    share: float  # of its income that it spends
+    quiet: int  # rounds before its first zombie
+
+
+def temper_of(dice: Dice) -> Temper:
+    return dice.branch("temper").choice((Temper("cautious", 0.35, 3), Temper("bold", 1.3, 2)))
+
+
 class Steady(Planner):
     """`normal`: follows rules of thumb, in a temper that differs from game to game."""
 
@@ -33,8 +47,8 @@ class Steady(Planner):
         return Defence(patience=3 + dice.below(3), foresight=dice.choice((0.25, 1))).plan(state)
 
     def _attack(self, state: PvzState, dice: Dice) -> Plan:
-        # Cautious or bold from the start; either way its savings go into the last waves.
-        share, quiet = self._dice.branch("temper").choice(((0.35, 3), (1.3, 2)))
+        _, share, quiet = temper_of(self._dice)
+        # In either temper, its savings go into the waves of the last two fifths of the game.
         if state.round >= 0.6 * state.rules.rounds:
             share = 2
         # A different kind leads from round to round, so that no one answer meets them all.
@@ -49,8 +63,8 @@ def _allowance(state: PvzState, share: float, quiet: int) -> int:
     # A few quiet rounds let the homeowner sow. A short game has no time for that.
     if state.round <= min(rules.rounds // 6, quiet):
         return 0
-    warmth = min(4 * state.round / rules.rounds, 1)
-    wave = 2 if state.round % 3 == 0 else 0.5
+    warmth = min(4 * state.round / rules.rounds, 1)  # full after a quarter of the game
+    wave = 2 if state.round % 3 == 0 else 0.5  # which averages 1
     coins = int(share * warmth * wave * rules.coins_in(state.round))
     # Only the round before a wave may pass without a zombie.
     scout = rules.zombies[0].cost if rules.zombies and state.round % 3 != 2 else 0

@@ -10,9 +10,12 @@ from pvzpig.core.strategy import Strategy
 from pvzpig.core.values import Move
 from pvzpig.pvz.events import EndRound, Sow, Spawn
 from pvzpig.pvz.field import Field
+from pvzpig.pvz.grid import Grid
+from pvzpig.pvz.kinds import Kind, PlantKind
 from pvzpig.pvz.plant import Plant
 from pvzpig.pvz.state import PvzState, Side
 from pvzpig.pvz.unit import Unit
+from pvzpig.pvz.zombie import Zombie
 
 Plan: TypeAlias = tuple[Unit, ...]  # what to place this turn
 
@@ -24,14 +27,15 @@ class Planner(Strategy[PvzState]):
         self._plan: Plan = ()
 
     def choose(self, state: PvzState) -> Move:
+        return moves_of(self.rest_of_turn(state)[:1])[0]
+
+    def rest_of_turn(self, state: PvzState) -> Plan:
         # Planning from the turn's start makes `step --one` play the same turn as `step`.
         opening = _opening(state)
         if opening != self._planned_for:
             self._planned_for, self._plan = opening, self.plan(opening)
         done = len(state.placed)
-        on_plan = self._plan[:done] == state.placed
-        rest = self._plan[done:] if on_plan else self.plan(state)
-        return move_for(rest[0]) if rest else EndRound()
+        return self._plan[done:] if self._plan[:done] == state.placed else self.plan(state)
 
     def plan(self, state: PvzState) -> Plan:
         dice = self._dice.branch(state.round)
@@ -46,10 +50,21 @@ class Planner(Strategy[PvzState]):
     def _attack(self, state: PvzState, dice: Dice) -> Plan: ...
 
 
-def move_for(unit: Unit) -> Move:
-    if isinstance(unit, Plant):
-        return Sow(unit.kind.code, unit.row, unit.col)
-    return Spawn(unit.kind.code, unit.row)
+def moves_of(plan: Plan) -> tuple[Move, ...]:
+    """The moves that play a turn, its end included."""
+    placing = (
+        Sow(unit.kind.code, unit.row, unit.col)
+        if isinstance(unit, Plant)
+        else Spawn(unit.kind.code, unit.row)
+        for unit in plan
+    )
+    return *placing, EndRound()
+
+
+def placings(state: PvzState, kind: Kind, row: int) -> list[Unit]:
+    """The kind on each of a lane's cells that can take it, from the left."""
+    side, columns = (Plant, Grid.LAWN) if isinstance(kind, PlantKind) else (Zombie, [Grid.STREET])
+    return [side.fresh(kind, row, col) for col in columns if not state.field.at(row, col)]
 
 
 def _opening(state: PvzState) -> PvzState:

@@ -67,7 +67,7 @@ def cover_by_lane(field: Field) -> list[float]:
 
 def add_cover(cover: list[float], plant: Plant, field: Field) -> None:
     rows = Plant.rows_watched(plant.kind, plant.row)
-    busy = len([row for row in rows if field.zombies[row - 1]])
+    busy = sum(bool(field.zombies[row - 1]) for row in rows)
     for row in rows:
         share = plant.kind.damage / (busy if field.zombies[row - 1] else busy + 1)
         if row == plant.row:

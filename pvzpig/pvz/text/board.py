@@ -1,64 +1,79 @@
-"""The field and the shop, drawn in 80 columns."""
+"""The lawn, drawn in as many columns as there are."""
 
-from collections.abc import Mapping
+from collections.abc import Sequence
+from typing import ClassVar
 
-from pvzpig.core.ink import Ink
-from pvzpig.core.layout import Lines, shorten, table
+from pvzpig.pvz.forecast import Fate, Forecast
 from pvzpig.pvz.grid import Grid
-from pvzpig.pvz.kinds import Kind, PlantKind, ZombieKind
 from pvzpig.pvz.plant import Plant
 from pvzpig.pvz.state import PvzState
 from pvzpig.pvz.unit import Unit
+from pvzpig.text.ink import Ink
+from pvzpig.text.layout import Lines
 
 
-def field(state: PvzState, breaches: Mapping[int, int] | None = None) -> Lines:
-    """Plants are in capitals, and zombies have a `<` for the way that they walk."""
-    house = (
-        " /\\ ",
-        "/  \\",
-        "|HP|",
-        f"|{state.hp:>2}|" if state.hp < 100 else "|++|",
-        "|[]|",
-        "|__|",
-    )
-    inside = {zombie.row for zombie in state.field.intruders}
-    lines = [Ink.FAINT(" " * 7 + "".join(f"{letter:^6}" for letter in Grid.LETTERS).rstrip())]
-    for row, wall in zip(Grid.ROWS, house, strict=True):
-        cells = "".join(_cell(state.field.at(row, col)) for col in Grid.COLUMNS)
-        if row in inside:
-            mark = Ink.RED(" ! inside")
+class Lawn:
+    """Plants are in capitals. A zombie has a `<` before it or, where cells are narrow, is small."""
+
+    SIGNS: ClassVar[dict[Fate, tuple[str, str]]] = {
+        Fate.DIES: ("x", "will die"),
+        Fate.BITTEN: ("*", "will be bitten"),
+        Fate.ENTERED: ("<-", "a zombie steps here"),
+    }
+
+    def __init__(
+        self,
+        state: PvzState,
+        forecast: Forecast | None = None,
+        *,
+        marked: bool = False,
+        planned: Sequence[Unit] = (),
+        room: int = 80,
+    ) -> None:
+        self._state = state
+        self._breaches = forecast.breaches if forecast else {}
+        self._fates = forecast.fates() if forecast and marked else {}
+        self._planned = {(unit.row, unit.col): unit for unit in planned}
+        self._roomy = room >= 79  # for the house, and for whole words beside the lanes
+        self._cell_width = 6 if room >= 68 else 5 if room >= 58 else 3
+
+    def lines(self) -> Lines:
+        hp = self._state.hp
+        house = (" /\\ ", "/  \\", "|HP|", f"|{hp:>2}|" if hp < 100 else "|++|", "|[]|", "|__|")
+        letters = "".join(f"{letter:^{self._cell_width}}" for letter in Grid.LETTERS)
+        lines = [Ink.FAINT(" " * (7 if self._roomy else 2) + letters.rstrip())]
+        for row, wall in zip(Grid.ROWS, house, strict=True):
+            cells = "".join(self._cell(row, col) for col in Grid.COLUMNS)
+            lines.append(f"{f'{wall} ' * self._roomy}{row}|{cells}|{self._warning(row)}")
+        return lines
+
+    def legend(self) -> str:
+        """What the marks on show mean."""
+        keys = [" ".join(self.SIGNS[fate]) for fate in self.SIGNS if fate in self._fates.values()]
+        keys += ["! lane breaks"] * bool(self._breaches) + ["[] hint"] * bool(self._planned)
+        return Ink.FAINT("  ".join(keys)) if keys else ""
+
+    def _warning(self, row: int) -> str:
+        if self._state.field.intruder(row):
+            return Ink.RED(" ! inside" if self._roomy else " !in")
+        if row in self._breaches:
+            return Ink.YELLOW(f" !{' round ' * self._roomy}{self._breaches[row]}")
+        return ""
+
+    def _cell(self, row: int, col: int) -> str:
+        unit, width = self._state.field.at(row, col), self._cell_width
+        sign = self.SIGNS[fate][0] if (fate := self._fates.get((row, col))) else ""
+        if planned := self._planned.get((row, col)):
+            return Ink.CYAN(f"[{planned.kind.code}]"[:width].center(width))
+        if unit is None:
+            return Ink.FAINT(f"{sign or '.':^{width}}")
+        is_plant, code = isinstance(unit, Plant), unit.kind.code
+        hp = str(unit.hp) if unit.hp < 1000 else f"{unit.hp // 1000}k" if unit.hp < 10**5 else "++"
+        if width == 6:
+            label = f"{' ' if is_plant else '<'}{code}"
         else:
-            mark = Ink.YELLOW(f" ! round {breaches[row]}") if breaches and row in breaches else ""
-        lines.append(f"{wall} {row}|{cells}|{mark}")
-    return lines
-
-
-def _cell(unit: Unit | None) -> str:
-    if unit is None:
-        return Ink.FAINT("  .   ")
-    hp = str(unit.hp) if unit.hp < 1000 else f"{unit.hp // 1000}k" if unit.hp < 100_000 else "++"
-    if isinstance(unit, Plant):
-        return Ink.GREEN(f" {unit.kind.code}{hp:<3}")
-    return Ink.MAGENTA(f"<{unit.kind.code}{hp:<3}")
-
-
-def shop(kinds: tuple[Kind, ...], purse: int | None = None) -> Lines:
-    """One side's units with their numbers. With a purse, those out of reach are marked."""
-    if not kinds:
-        return ["  There is nothing to buy."]
-    reach = "range" if isinstance(kinds[0], PlantKind) else "speed"
-    rows: list[tuple[object, ...]] = [("", "", "cost", "HP", "damage", reach, "")]
-    for kind in kinds:
-        notes = _specials(kind)
-        if purse is not None and kind.cost > purse:
-            notes.append(Ink.FAINT(f"({kind.cost - purse} short)"))
-        numbers = kind.cost, kind.hp, kind.damage or "-", getattr(kind, reach) or "-"
-        rows.append((Ink.BOLD(kind.code), shorten(kind.name, 18), *numbers, " ".join(notes)))
-    return table(rows, "<<>>>><")
-
-
-def _specials(kind: Kind) -> list[str]:
-    if isinstance(kind, ZombieKind):
-        return []
-    assert isinstance(kind, PlantKind)
-    return ["3 lanes"] * (kind.lanes == 3) + [f"+{kind.sun} sun a round"] * (kind.sun > 0)
+            label = code if is_plant else code.lower()
+        if width > 3:
+            label += hp if len(label + hp + sign) <= width else "++"
+        ink = Ink.GREEN if is_plant else Ink.MAGENTA
+        return ink(label) + (Ink.RED(sign) if sign else "") + " " * (width - len(label + sign))

@@ -2,16 +2,17 @@
 
 from collections.abc import Iterable
 
-from pvzpig.core.ink import Ink
-from pvzpig.core.layout import Lines, flow
 from pvzpig.core.values import Effects
 from pvzpig.pvz.effects import Attack, Bit, Died, HouseHit, Shot, Walked
 from pvzpig.pvz.grid import cell_name
+from pvzpig.pvz.plant import Plant
 from pvzpig.pvz.unit import Unit
+from pvzpig.text.ink import Ink
+from pvzpig.text.layout import Lines, flow
 
 
-def fighting(effects: Effects, indent: int) -> Lines:
-    """A labelled line for each kind of thing that happened."""
+def fighting(effects: Effects, indent: int, *, brief: bool = False) -> Lines:
+    """A labelled line for each kind of thing that happened. `brief` leaves out what is plain."""
     shots = [each for each in effects if isinstance(each, Shot)]
     bites = [each for each in effects if isinstance(each, Bit)]
     steps = [each for each in effects if isinstance(each, Walked)]
@@ -27,9 +28,24 @@ def fighting(effects: Effects, indent: int) -> Lines:
     return [
         line
         for label, pieces in groups.items()
-        if pieces
+        if pieces and not (brief and label in ("deaths", "steps"))
         for line in flow(f"{'':{indent}}{Ink.FAINT(f'{label:<7}')}", pieces, ",")
     ]
+
+
+def toll(effects: Effects) -> str:
+    """What a round costs each side, in a line."""
+    dead = [each.unit for each in effects if isinstance(each, Died)]
+    bitten = [each.target for each in effects if isinstance(each, Bit) and each.target not in dead]
+    groups = {
+        "shot down": [_tag(unit) for unit in dead if not isinstance(unit, Plant)],
+        "eaten": [_tag(unit) for unit in dead if isinstance(unit, Plant)],
+        "bitten": [_tag(unit) for unit in bitten],
+    }
+    parts = [f"{', '.join(tags)} {fate}" for fate, tags in groups.items() if tags]
+    if damage := sum(each.damage for each in effects if isinstance(each, HouseHit)):
+        parts.append(Ink.RED(f"house -{damage}"))
+    return "; ".join(parts) or "no losses"
 
 
 def _by_target(attacks: Iterable[Attack]) -> list[list[Attack]]:

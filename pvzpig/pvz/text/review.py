@@ -1,63 +1,134 @@
 """The review of a game of Plants vs. Zombies."""
 
-import attrs
+from attrs import frozen
 
-from pvzpig.core.chart import area_chart
-from pvzpig.core.coach import Report, Retry
-from pvzpig.core.ink import Ink
-from pvzpig.core.layout import Lines, paragraphs, shorten, table, wrap
 from pvzpig.core.log import Log
 from pvzpig.core.words import a_or_an
+from pvzpig.pvz.ai.planner import moves_of
 from pvzpig.pvz.choices import kind_of
-from pvzpig.pvz.grid import Grid, cell_name
-from pvzpig.pvz.history import History, TurningPoint
+from pvzpig.pvz.grid import Grid
+from pvzpig.pvz.history import History, KindTotals, Round, TurningPoint
+from pvzpig.pvz.judge import CostlyTurn
 from pvzpig.pvz.state import PvzState, Side
+from pvzpig.pvz.text.reasons import turn_in_short, why_over
+from pvzpig.text.chart import Chance, area_chart, chance_chart
+from pvzpig.text.coach import Report, Rescue, Voice
+from pvzpig.text.ink import Ink
+from pvzpig.text.layout import Lines, paragraphs, shorten, table, wrap
 
 
-def review(log: Log[PvzState], retry: Retry) -> Report:
-    history = History(log)
-    rounds, totals, turn = history.rounds, history.totals(), history.turning_point()
-    document = {
-        "rounds": [attrs.asdict(each) for each in rounds],
-        "kinds": [attrs.asdict(each) for each in totals],
-        "decided": turn and attrs.asdict(turn),
-    }
-    rows = [
-        (each.kind, shorten(each.name, 30), each.bought, each.spent, each.damage) for each in totals
-    ]
-    verdict = wrap(_verdict(log.state, turn, resigned=history.resigned))
-    if turn:
-        verdict += ["To try again from a little earlier:", Ink.CYAN(f"  {retry(turn.n)}")]
+@frozen
+class Slip:
+    seat: int
+    round: int
+    n: int  # the event to fork at
+    played: list[str]
+    best: list[str]
+    cost: float
+    retry: str
+
+
+@frozen
+class Review:
+    rounds: list[Round]
+    kinds: list[KindTotals]
+    decided: TurningPoint | None
+    exact: bool
+    result: str | None
+    chances: list[Chance]
+    mistakes: list[Slip]
+    rescue: Rescue | None
+
+
+def review(
+    log: Log[PvzState],
+    chances: list[float],
+    costly: list[CostlyTurn],
+    rescue: Rescue | None,
+    voice: Voice,
+    *,
+    tried: bool,
+) -> Report:
+    history, in_effect = History(log), (0, *(step.n for step in log.in_effect(log.last)))
+    record = Review(
+        rounds=history.rounds,
+        kinds=history.totals(),
+        decided=history.turning_point(),
+        exact=False,
+        result=why_over(log, log.last) if log.state.over else None,
+        chances=[Chance(n, chances[n]) for n in in_effect if chances],
+        mistakes=[_slip(turn, voice) for turn in costly],
+        rescue=rescue,
+    )
+    rows = [(k.kind, shorten(k.name, 30), k.bought, k.spent, k.damage) for k in record.kinds]
+    # What matters most comes last, where a short terminal still shows it.
     lines = paragraphs(
-        _chart("House HP", [each.hp for each in rounds], Ink.GREEN),
-        _chart("Sun income", [each.sun_income for each in rounds], Ink.YELLOW),
-        _chart("Coin income", [each.coin_income for each in rounds], Ink.CYAN),
-        _chart("Army strength (zombie HP)", [each.army_strength for each in rounds], Ink.MAGENTA),
         table([("", "unit", "bought", "spent", "damage dealt"), *rows], "<<>>>"),
-        verdict,
+        _chart(log, record.rounds, chances),
+        *(_costliest(log, seat, costly, voice) for seat in _humans_last(log) if chances),
+        [*wrap(_verdict(log.state, record)), *(_way_out(rescue, voice) if tried else [])],
     )
-    return Report(document, lines)
+    return Report(record, lines)
 
 
-def _chart(title: str, values: list[int], ink: Ink) -> Lines:
-    ends = ("round 1", f"round {len(values)}" if len(values) > 1 else "")
-    chart = area_chart(
-        values, top=max(*values, 1), height=4, label=lambda x: f"{x:.0f}", ends=ends, ink=ink
-    )
-    return [Ink.BOLD(title), *chart]
+def _slip(turn: CostlyTurn, voice: Voice) -> Slip:
+    state, n = turn.first.before, turn.first.n - 1
+    played, best = (list(map(str, moves_of(p))) for p in (turn.last.before.placed, turn.better))
+    played[-1] = "resign" if turn.last.event.type == "resigned" else played[-1]
+    return Slip(state.mover, state.round, n, played, best, round(turn.cost, 4), voice.retry(n))
 
 
-def _verdict(state: PvzState, turn: TurningPoint | None, *, resigned: bool) -> str:
-    if not state.over:
+def _chart(log: Log[PvzState], rounds: list[Round], chances: list[float]) -> Lines:
+    ends = ("round 1", f"round {len(rounds)}" if len(rounds) > 1 else "")
+    if not chances:
+        crowd = [each.army_strength for each in rounds]
+        chart = area_chart(
+            crowd, top=max(*crowd, 1), height=4, label="{:.0f}".format, ends=ends, ink=Ink.MAGENTA
+        )
+        why = "Win chances and costly turns are estimated on the default rules only."
+        return [Ink.BOLD("Army strength (zombie HP)"), *chart, why]
+    seat = _humans_last(log)[-1]
+    own = [chances[each.n] if seat == Side.HOMEOWNER else 1 - chances[each.n] for each in rounds]
+    title = Ink.BOLD(f"{log.header.names[seat - 1]}'s chance to win")
+    return [*wrap(f"{title} (an estimate, with the coach playing on)"), *chance_chart(own, ends)]
+
+
+def _humans_last(log: Log[PvzState]) -> list[int]:
+    return sorted((Side.ARMY, Side.HOMEOWNER), key=lambda seat: log.header.seat(seat).human)
+
+
+def _costliest(log: Log[PvzState], seat: int, costly: list[CostlyTurn], voice: Voice) -> Lines:
+    name, own = log.header.names[seat - 1], [t for t in costly if t.first.before.to_move == seat]
+    lines = [f"{Ink.BOLD(name)}: {'the costliest turns' if own else 'no costly turn'}"]
+    for turn in own[:3]:
+        played = turn_in_short(turn.last.before.placed)
+        played = "resign" if turn.last.event.type == "resigned" else played
+        better, cost = Ink.GREEN(turn_in_short(turn.better)), Ink.RED(f"{turn.cost:.0%}")
+        lead = f"  round {turn.first.before.round}: "
+        lines += wrap(f"{played}. Better: {better}. Cost: about {cost}", lead)
+        if log.header.seat(seat).human and (retry := voice.retry(turn.first.n - 1)):
+            lines.append(Ink.FAINT(f"      {retry}"))
+    return lines
+
+
+def _verdict(state: PvzState, record: Review) -> str:
+    if record.result is None:
         return f"The game is still open, in round {state.round}."
-    ending = f"The game was resigned in round {state.round}. " if resigned else ""
-    if turn is None:
-        return f"{ending}No zombie ever crossed the lawn."
+    result, turn = f"Result: {record.result}.", record.decided
+    if turn is None or turn.col != Grid.DOOR:
+        return f"{result} No zombie ever got in."
     zombie = a_or_an(kind_of(state.rules.zombies, turn.kind).name)
-    decided = f"{ending}Decided in round {turn.round}, lane {turn.row}:"
-    if turn.col != Grid.DOOR:
-        cell = cell_name(turn.row, turn.col)
-        return f"{decided} the army came closest there, {zombie} getting as far as {cell}."
     if state.winner == Side.ARMY:
-        return f"{decided} {zombie} got in there, and after that the house was lost."
-    return f"{decided} {zombie} got in there, but the house held out."
+        return f"{result} Decided in round {turn.round}, lane {turn.row}: {zombie} got in there."
+    return f"{result} In round {turn.round} {zombie} got in through lane {turn.row}."
+
+
+def _way_out(rescue: Rescue | None, voice: Voice) -> Lines:
+    if rescue is None:
+        return ["The coach found no turn from which it could save this game."]
+    proof = (
+        f"The game could still be saved in round {rescue.round}: the coach has played on from "
+        "there against the same opponent, and won. To do the same, follow its hint every turn."
+    )
+    retry = voice.retry(rescue.n)
+    return [*wrap(proof), *([Ink.CYAN(f"  {retry}")] if retry else [])]

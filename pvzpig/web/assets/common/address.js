@@ -1,25 +1,37 @@
-// Links to an event: `#e42` in the address, and on anything that can be clicked.
+// Keeps `#e42` in the address in step with the event on show, for links, Back and reloading.
 
 function followAddress(replay, playback) {
-  const eventIn = (hash) => Number(/^#e(\d+)$/.exec(hash)?.[1] ?? 0);
+  const note = () => {
+    if (playback.n !== eventIn(location.hash)) history.replaceState(null, "", `#e${playback.n}`);
+  };
+  const reloaded = performance.getEntriesByType("navigation")[0]?.type === "reload";
+  const first = (reloaded && lastOnShow()) || eventIn(location.hash);
   let timer;
 
   playback.watchers.push({
     update({ n }) {
+      lastOnShow(n);
       // Not at once: browsers refuse an address that changes many times a second.
-      clearTimeout(timer);
-      timer = setTimeout(() => {
-        if (n !== eventIn(location.hash)) history.replaceState(null, "", `#e${n}`);
-      }, 300);
+      timer ??= setTimeout(() => {
+        timer = undefined;
+        note();
+      }, 350);
     },
   });
-  addEventListener("click", (click) => {
-    const link = click.target.closest("a[href^='#e']");
-    if (!link || click.ctrlKey || click.metaKey || click.shiftKey) return;
-    click.preventDefault();
-    playback.seek(eventIn(link.getAttribute("href")), { perform: true });
-    byId("stage").scrollIntoView({ block: "nearest" });
+  followLinks(playback, (n) => {
+    note();
+    if (n !== playback.n) history.pushState(null, "", `#e${n}`);
   });
   addEventListener("hashchange", () => playback.seek(eventIn(location.hash)));
-  playback.seek(eventIn(location.hash));
+  playback.seek(first);
+}
+
+/** Reads or sets what this tab showed last, which the address may lag behind. */
+function lastOnShow(n) {
+  try {
+    if (n !== undefined) sessionStorage.setItem(location.pathname, n);
+    return Number(sessionStorage.getItem(location.pathname));
+  } catch {
+    return 0; // a browser may keep no storage for a file
+  }
 }

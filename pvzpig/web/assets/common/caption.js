@@ -1,25 +1,36 @@
 // The words around the board: the heading, the event on show, and who is to move.
 
-function drawHeading(replay) {
-  const { over, practice } = replay.frames[replay.last].state;
-  const facts = [
-    `seed ${replay.seed}`,
-    !over && "unfinished",
-    practice && "practice",
-    replay.custom_rules && "custom rules",
-  ];
-  byId("title").textContent = replay.title;
-  byId("facts").append(...facts.filter(Boolean).map((fact) => html("li", {}, fact)));
+class Heading {
+  #replay;
+
+  constructor(replay) {
+    this.#replay = replay;
+    byId("title").textContent = replay.title;
+  }
+
+  update() {
+    const { frames, last, seed, custom_rules, table } = this.#replay;
+    const { over, practice } = frames[last].state;
+    const facts = [
+      table?.name,
+      `seed ${seed}`,
+      !over && !table && "unfinished",
+      practice && "practice",
+      custom_rules && "custom rules",
+    ];
+    byId("facts").replaceChildren(...facts.filter(Boolean).map((fact) => html("li", {}, fact)));
+  }
 }
 
 /** An event's sentence, as the pieces of a line. */
 function sentence(replay, n) {
-  const { event, words, taken_back } = replay.frames[n];
+  const { event, words, taken_back, mistake } = replay.frames[n];
   if (!event) return ["The game begins."];
   return [
     ...(event.player ? [nameTag(replay, event.player), " "] : []),
     words,
     ...(taken_back ? [" ", html("span", { class: "badge" }, "taken back")] : []),
+    ...(mistake ? [html("small", { class: "verdict" }, `◆ A mistake: ${mistake.words}`)] : []),
   ];
 }
 

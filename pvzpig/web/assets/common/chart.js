@@ -5,6 +5,7 @@ class Chart {
   #top;
   #span;
   #box;
+  #focused;
 
   /** Clears `element` and draws the axes: x from 0 to `span`, y from 0 to `top`. */
   constructor(element, { span, top, label, ends }) {
@@ -12,6 +13,7 @@ class Chart {
     const left = 14 + 7 * label(top).length;
     const box = { left, right: width - 10, top: 10, bottom: height - 22 };
     [this.#element, this.#top, this.#span, this.#box] = [element, top, Math.max(span, 1), box];
+    this.#focused = element.querySelector(":focus")?.getAttribute("href");
     element.replaceChildren();
     for (const value of [0, top / 2, top]) {
       const y = this.#y(value);
@@ -55,8 +57,16 @@ class Chart {
   /** A diamond that links to event `n`. */
   mark(index, value, { n, title, style }) {
     const d = `M${this.#x(index)} ${this.#y(value) - 6}l6 6-6 6-6-6z`;
-    const link = { class: `mark ${style}`, href: `#e${n}`, tabindex: -1 };
-    this.#element.append(svg("a", link, svg("title", {}, title), svg("path", { d })));
+    const link = { class: `mark ${style}`, href: `#e${n}`, "aria-label": title };
+    const finger = svg("circle", { cx: this.#x(index), cy: this.#y(value), r: 12 });
+    const mark = svg("a", link, svg("title", {}, title), finger, svg("path", { d }));
+    mark.onfocus = () => (byId("mistake-count").textContent = `◆ ${title}`);
+    this.#element.append(mark);
+  }
+
+  /** Gives the keyboard's focus back to the mark that had it before the chart was redrawn. */
+  restoreFocus() {
+    this.#element.querySelector(`[href="${this.#focused}"]`)?.focus({ preventScroll: true });
   }
 
   #points(values) {

@@ -12,7 +12,8 @@ class Controls {
     byId("next").onclick = () => playback.stepEvent(+1);
     byId("previous-turn").onclick = () => playback.stepTurn(-1);
     byId("next-turn").onclick = () => playback.stepTurn(+1);
-    byId("slider").max = replay.last;
+    // Space would press a clicked button again, and it is meant to play.
+    byId("controls").onclick = ({ detail, target }) => detail && target.closest("button")?.blur();
     byId("slider").oninput = ({ target }) => playback.seek(target.valueAsNumber);
     byId("speed").onchange = () => this.#shiftSpeed(0);
     this.#shiftSpeed(0); // a browser may have kept the choice over a reload
@@ -22,6 +23,7 @@ class Controls {
   update({ n, playing }) {
     const { last } = this.#replay;
     byId("play").ariaLabel = playing ? "Pause" : "Play";
+    byId("slider").max = last;
     byId("slider").value = n;
     byId("slider").ariaValueText = `event ${n} of ${last}`;
     byId("counter").textContent = `${n} / ${last}`;
@@ -31,7 +33,8 @@ class Controls {
   }
 
   #onKey(press) {
-    if (press.altKey || press.ctrlKey || press.metaKey) return;
+    if (press.altKey || press.ctrlKey || press.metaKey || !this.#playback.keysWanted) return;
+    if (press.target.matches(".scroller[tabindex], #cells *") && press.key !== " ") return;
     if (press.key === " " && press.target.matches("button, select")) return;
     const playback = this.#playback;
     const step = (way) => (press.shiftKey ? playback.stepTurn(way) : playback.stepEvent(way));

@@ -7,6 +7,7 @@ class EventList {
   #list = byId("events");
   #first = 0;
   #last = -1;
+  #frames;
 
   constructor(replay) {
     this.#replay = replay;
@@ -15,7 +16,8 @@ class EventList {
   update({ n }) {
     const focused = this.#list.contains(document.activeElement);
     const [from, to] = this.#around(n, EventList.REACH / 4);
-    if (from < this.#first || to > this.#last) this.#fill(n);
+    const isNew = this.#frames !== this.#replay.frames;
+    if (isNew || from < this.#first || to > this.#last) this.#fill(n);
     const previous = this.#list.querySelector("[aria-current]");
     const current = this.#list.children[n - this.#first].firstChild;
     // Only the current event is a tab stop; the arrow keys reach the others.
@@ -31,15 +33,16 @@ class EventList {
 
   #fill(n) {
     [this.#first, this.#last] = this.#around(n, EventList.REACH);
+    this.#frames = this.#replay.frames;
     this.#list.replaceChildren();
     for (let at = this.#first; at <= this.#last; at++) this.#list.append(this.#item(at));
   }
 
   #item(n) {
-    const { ends_turn, taken_back } = this.#replay.frames[n];
+    const { ends_turn, taken_back, opens } = this.#replay.frames[n];
     const words = html("span", {}, ...sentence(this.#replay, n));
     const link = eventLink(n, html("span", { class: "number" }, n), words);
-    const item = html("li", {}, link);
+    const item = html("li", {}, link, ...(opens ? [html("h3", {}, opens)] : []));
     link.tabIndex = -1;
     item.classList.toggle("ends-turn", ends_turn);
     item.classList.toggle("taken-back", Boolean(taken_back));

@@ -1,10 +1,12 @@
-// The animations and pauses of one event, at the chosen speed.
+// The animations and waits of one event, at the chosen speed.
 
 /** Once stopped, its promises never settle, so whatever was awaiting them goes no further. */
 class Motion {
   #speed;
   #timer;
   #animations = [];
+  #holding = false;
+  #release;
 
   constructor(speed) {
     this.#speed = speed;
@@ -12,6 +14,10 @@ class Motion {
 
   static get welcome() {
     return !matchMedia("(prefers-reduced-motion: reduce)").matches;
+  }
+
+  get holding() {
+    return this.#holding;
   }
 
   start(element, keyframes, milliseconds, easing = "ease-out") {
@@ -28,6 +34,20 @@ class Motion {
     return new Promise((resolve) => {
       this.#timer = setTimeout(resolve, milliseconds / this.#speed());
     });
+  }
+
+  /** A place to rest: after `hold`, this waits for `goOn`. */
+  async breath() {
+    if (this.#holding) await new Promise((resolve) => (this.#release = resolve));
+  }
+
+  hold() {
+    this.#holding = true;
+  }
+
+  goOn() {
+    this.#holding = false;
+    this.#release?.();
   }
 
   stop() {

@@ -15,3 +15,7 @@ function unpack(parts) {
   }
   return values.at(-1);
 }
+
+function embeddedStory() {
+  return unpack(JSON.parse(byId("story").textContent));
+}

@@ -9,15 +9,21 @@ class Playback {
   speed = 1;
   playing = false;
   performing = false;
+  keysWanted = true; // whether the keyboard steps through the game
   watchers = [];
+  stage;
   #replay;
-  #stage;
   #motion;
 
   constructor(replay, stage) {
     this.#replay = replay;
-    this.#stage = stage;
-    addEventListener("resize", () => this.performing || stage.draw(this.n));
+    this.stage = stage;
+    addEventListener("resize", () => this.refresh());
+  }
+
+  refresh() {
+    if (!this.performing) this.stage.draw(this.n);
+    this.#announce({ performing: this.performing });
   }
 
   /** Pauses at event `n`, or at the nearest that there is. */
@@ -36,9 +42,19 @@ class Playback {
   }
 
   toggle() {
-    if (this.playing) return this.seek(this.n);
+    if (this.performing && (this.playing || this.#motion.holding)) {
+      // A fight rests at the blow that it has reached, and goes on from there.
+      this.playing = !this.playing;
+      if (this.playing) this.#motion.goOn();
+      else this.#motion.hold();
+      this.refresh();
+    } else if (this.playing) this.seek(this.n);
+    else this.playFrom(this.n < this.#replay.last ? this.n + 1 : 0);
+  }
+
+  playFrom(n) {
     this.playing = true;
-    this.#show(this.n < this.#replay.last ? this.n + 1 : 0, true);
+    this.#show(Math.min(n, this.#replay.last), true);
   }
 
   async #show(n, perform) {
@@ -47,13 +63,13 @@ class Playback {
     this.n = n;
     if (perform && Motion.welcome && this.#replay.frames[n].event?.player) {
       this.#announce({ performing: true });
-      await this.#stage.perform(n, motion);
+      await this.stage.perform(n, motion);
     }
-    this.#stage.draw(n);
+    this.stage.draw(n);
     this.playing &&= n < this.#replay.last;
     this.#announce({ performing: false });
     if (this.playing) {
-      await motion.wait(this.#stage.linger(n));
+      await motion.wait(this.stage.linger(n));
       this.#show(n + 1, true);
     }
   }

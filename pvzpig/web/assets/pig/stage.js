@@ -8,7 +8,7 @@ class Stage {
   constructor(replay) {
     this.#replay = replay;
     this.#dice = new Dice(replay);
-    this.#parts = [this.#dice, new Race(replay), new TurnTable(replay), new Chances(replay)];
+    this.#parts = [this.#dice, new Race(replay), new TurnTable(replay)];
   }
 
   draw(n) {

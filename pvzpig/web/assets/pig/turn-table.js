@@ -18,9 +18,7 @@ class TurnTable {
       const cells = replay.names.map((_, i) => this.#cell(turns[row * seats + i]));
       rows.push(html("tr", {}, html("th", { scope: "row" }, row + 1), ...cells));
     }
-    const heads = replay.names.map((name, i) =>
-      html("th", { scope: "col", class: "clipped", title: name }, nameTag(replay, i + 1)),
-    );
+    const heads = replay.names.map((_, i) => html("th", { scope: "col" }, nameTag(replay, i + 1)));
     const head = html("thead", {}, html("tr", {}, html("td", {}), ...heads));
     const scroller = byId("turns");
     scroller.replaceChildren(html("table", {}, head, html("tbody", {}, ...rows)));

@@ -1,12 +1,11 @@
 // The kinds of unit: their names, their figures, and the list that introduces them.
 
 class Cast {
-  #kinds = new Map();
+  #kinds;
+  #listed;
 
-  constructor({ plants, zombies }) {
-    for (const [side, kinds] of [["plant", plants], ["zombie", zombies]]) {
-      for (const [code, kind] of Object.entries(kinds)) this.#kinds.set(code, { ...kind, side });
-    }
+  constructor(cards) {
+    this.#kinds = new Map(cards.map((card) => [card.code, card]));
   }
 
   kind(code) {
@@ -32,17 +31,21 @@ class Cast {
   }
 
   list(totals) {
+    if (totals === this.#listed) return;
+    this.#listed = totals;
+    for (const list of ["plants", "zombies"]) byId(list).replaceChildren();
     for (const { kind: code, bought, damage: dealt } of totals) {
-      const { name, cost, hp, damage, side } = this.kind(code);
+      const { name, cost, hp, does, side } = this.kind(code);
       const price = `${cost} ${side === "plant" ? "sun" : "coins"}`;
       const words = html(
         "p",
         {},
         html("bdi", {}, name),
-        html("small", {}, `${price} · ${hp} HP${damage ? ` · hits for ${damage}` : ""}`),
+        html("small", {}, `${price} · ${hp} HP`),
+        html("small", { class: "does" }, does),
         html("small", {}, `${bought} bought${dealt ? `, ${dealt} damage dealt` : ""}`),
       );
-      byId("cast").append(html("li", { class: side }, this.portrait(code), words));
+      byId(`${side}s`).append(html("li", { class: side }, this.portrait(code), words));
     }
   }
 }

@@ -5,6 +5,7 @@ class Fight {
   #motion;
   #houseHp;
   #beat;
+  #tolls = new Map(); // by cell: one label with the sum of its hits, since many would be a blot
 
   constructor(lawn, motion, houseHp, blows) {
     this.#lawn = lawn;
@@ -85,7 +86,11 @@ class Fight {
 
   #showDamage(cell, damage) {
     const { x, y } = Lawn.centre(cell);
-    const label = svg("text", { class: "damage", x, y: y - 8 }, `−${damage}`);
+    const earlier = this.#tolls.get(Lawn.cellName(cell));
+    const total = damage + (earlier?.total ?? 0);
+    const label = svg("text", { class: "damage", x, y: y - 8 }, `−${total}`);
+    earlier?.label.remove();
+    this.#tolls.set(Lawn.cellName(cell), { total, label });
     const rise = [{ opacity: 1 }, { opacity: 1 }, { opacity: 0, translate: "0 -26px" }];
     byId("sparks").append(label);
     this.#motion.start(label, rise, 700);

@@ -19,6 +19,20 @@ class Lawn {
     return `${Lawn.LETTERS[col - 1]}${row}`;
   }
 
+  static cellAt(name) {
+    return { row: Number(name[1]), col: Lawn.LETTERS.indexOf(name[0]) + 1 };
+  }
+
+  /** Of an event or a move. A zombie's names no column, since all start in the last. */
+  static cellOf({ row, col = Lawn.LETTERS.length }) {
+    return { row, col };
+  }
+
+  static box(cell) {
+    const { x, y } = Lawn.centre(cell);
+    return { x: x - Lawn.CELL.width / 2, y: y - Lawn.CELL.height / 2, ...Lawn.CELL };
+  }
+
   static centre({ row, col }) {
     const { CELL, CORNER } = Lawn;
     return { x: CORNER.x + (col - 0.5) * CELL.width, y: CORNER.y + (row - 0.5) * CELL.height };
@@ -70,20 +84,15 @@ class Lawn {
   spotlight(event) {
     byId("spotlight").replaceChildren();
     if (!event?.kind) return;
-    const { x, y } = Lawn.centre(this.#cellOf(event));
+    const { x, y } = Lawn.centre(Lawn.cellOf(event));
     byId("spotlight").append(svg("rect", { x: x - 30, y: y - 35, width: 60, height: 72, rx: 10 }));
   }
 
   /** A plant sprouts, and a zombie walks in. */
   arrive(event, motion) {
     const from = event.col ? { scale: 0, translate: "0 24px" } : { opacity: 0, translate: "50px" };
-    const body = this.body(this.#cellOf(event));
+    const body = this.body(Lawn.cellOf(event));
     return motion.play(body, [{ ...from, offset: 0 }], 300, "cubic-bezier(0.3, 1.4, 0.6, 1)");
-  }
-
-  /** A zombie's event names no column, since all start in the last. */
-  #cellOf({ row, col = Lawn.LETTERS.length }) {
-    return { row, col };
   }
 
   #bar(hp, full) {
@@ -99,7 +108,7 @@ class Lawn {
   }
 
   #drawGround() {
-    const { CELL, LETTERS, ROWS } = Lawn;
+    const { LETTERS, ROWS } = Lawn;
     const ground = byId("ground");
     for (let col = 1; col <= LETTERS.length; col++) {
       const surface = col === LETTERS.length ? "street" : col === 1 ? "porch" : "grass";
@@ -107,8 +116,7 @@ class Lawn {
       for (let row = 1; row <= ROWS; row++) {
         const { x, y } = Lawn.centre({ row, col });
         const style = `${surface} ${(row + col) % 2 ? "odd" : "even"}`;
-        const corner = { x: x - CELL.width / 2, y: y - CELL.height / 2 };
-        ground.append(svg("rect", { class: style, ...corner, ...CELL }));
+        ground.append(svg("rect", { class: style, ...Lawn.box({ row, col }) }));
         if (surface === "street") ground.append(svg("text", { x: x + 42, y }, row));
       }
     }

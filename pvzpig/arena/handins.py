@@ -1,0 +1,89 @@
+"""Bots from a folder of hand-ins, or from a bots file."""
+
+import os
+import re
+import sys
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+from pvzpig.core.command_line import split_words
+from pvzpig.core.errors import NotUnderstood, inside
+from pvzpig.core.words import quote, series
+from pvzpig.store import toml
+from pvzpig.store.convert import check_keys, exactly
+from pvzpig.store.trouble import reason
+
+
+class HandIn(NamedTuple):
+    name: str
+    command: tuple[str, ...]
+    folder: Path | None = None  # where it runs, if not in the current folder
+
+
+def from_option(option: str) -> HandIn:
+    # From the second character, so that a name may itself start with `=`.
+    cut = option.find("=", 1)
+    if cut < 0:
+        raise NotUnderstood(
+            f"--bot {quote(option)} is not NAME=COMMAND", 'Try: --bot "mine=python bot.py"'
+        )
+    with inside(f"the bot {option[:cut]}"):
+        return HandIn(option[:cut], tuple(split_words(option[cut + 1 :])))
+
+
+def from_path(path: Path, warn: Callable[[str], None]) -> list[HandIn]:
+    return _from_folder(path, warn) if os.path.isdir(path) else list(_from_file(path))
+
+
+def _from_folder(folder: Path, warn: Callable[[str], None]) -> list[HandIn]:
+    try:
+        paths = sorted(folder.absolute().iterdir(), key=lambda path: path.name)
+    except OSError as error:
+        raise NotUnderstood(f"{folder} can't be read: {reason(error)}", "Check it.") from error
+    found = {path: _hand_in(path) for path in paths if not path.name.startswith((".", "__"))}
+    what = "a .py file, an executable, or a folder with a bot.py"
+    if not any(found.values()):
+        raise NotUnderstood(f"{folder} holds no bot", f"A bot is {what}.")
+    if others := [path.name for path, bot in found.items() if not bot]:
+        warn(f"not entered: {series(others)}. A bot is {what}.")
+    return [bot for bot in found.values() if bot]
+
+
+def _hand_in(path: Path) -> HandIn | None:
+    if os.path.isdir(path):
+        script = next((each for each in path.glob("[Bb][Oo][Tt].[Pp][Yy]")), None)
+        return HandIn(path.name, (sys.executable, str(script)), path) if script else None
+    if path.suffix.lower() == ".py":
+        return HandIn(path.stem, (sys.executable, str(path)), path.parent)
+    if os.name == "nt":
+        runs = path.suffix.lower() in (".exe", ".com", ".bat", ".cmd")
+    else:
+        runs = os.access(path, os.X_OK)
+    return HandIn(path.stem, (str(path),), path.parent) if runs else None
+
+
+def _from_file(file: Path) -> Iterator[HandIn]:
+    for name, entry in toml.read_settings(file).items():
+        try:
+            yield _from_entry(name, entry, file.parent)
+        except NotUnderstood as error:
+            hint = (
+                error.hint or 'Write one NAME = "COMMAND" a line, and quote a name that has a dot.'
+            )
+            raise NotUnderstood(f"{file}: the bot {quote(name)}: {error.message}", hint) from error
+
+
+def _from_entry(name: str, entry: object, beside: Path) -> HandIn:
+    table = entry if isinstance(entry, dict) else {"command": entry}
+    if "command" not in table:
+        raise NotUnderstood("it has no command")
+    check_keys(table, ["command", "folder"], required=[])
+    texts = {key: exactly(value, str) for key, value in table.items()}
+    # In double quotes, the `\t` of `team\test.py` has become a tab. Beside a space, it is meant.
+    if any(re.search(r"\S[\x00-\x1f]\S|[\x00-\x08\x0b\x0c]", text) for text in texts.values()):
+        raise NotUnderstood(
+            "a backslash in double quotes has become a control character", toml.backslash_hint()
+        )
+    folder = (beside / texts["folder"]).absolute() if "folder" in texts else None
+    return HandIn(name, tuple(split_words(texts["command"])), folder)

@@ -1,0 +1,51 @@
+"""A process that plays batches for a tournament, and never outlives it."""
+
+import time
+from contextlib import suppress
+from multiprocessing import parent_process
+from threading import Thread
+from typing import Any, NamedTuple
+
+from pvzpig.arena.referee import Referee
+from pvzpig.arena.stopping import Stop
+from pvzpig.arena.tally import Tally
+from pvzpig.arena.tournament import Batch, Tournament
+from pvzpig.core.errors import PvzpigError
+from pvzpig.store.diskcache import DiskCache
+
+
+class News(NamedTuple):
+    tally: Tally  # of the games since the last news
+    is_last: bool = False
+    interrupted: bool = False
+    failure: PvzpigError | None = None
+
+
+def work(tournament: Tournament, line: Any, halt: Any) -> None:
+    """Plays what comes down the line until it closes. `halt` is a flag in shared memory."""
+    with Stop() as stop, suppress(EOFError, OSError):
+        Thread(target=_stop_with_parent, args=(stop,), daemon=True).start()
+        referee = Referee(tournament, DiskCache(), lambda: stop() or bool(halt.value))
+        while True:
+            last = _play(referee, line.recv(), line)
+            line.send(last._replace(interrupted=stop()))
+
+
+def _play(referee: Referee, batch: Batch, line: Any) -> News:
+    """Reports often, so that little is lost if this process is killed."""
+    unsent, sent_at = Tally(), 0.0
+    try:
+        for tally in referee.play(batch):
+            unsent.add(tally)
+            if time.monotonic() > sent_at + 0.05:
+                line.send(News(unsent))
+                unsent, sent_at = Tally(), time.monotonic()
+    except PvzpigError as error:
+        return News(unsent, is_last=True, failure=error)
+    return News(unsent, is_last=True)
+
+
+def _stop_with_parent(stop: Stop) -> None:
+    if parent := parent_process():
+        parent.join()
+        stop.ask()

@@ -1,0 +1,79 @@
+"""What a line of a batch file means, cmd's everyday lines included. None starts a program."""
+
+import re
+from typing import NamedTuple
+
+from pvzpig.core.command_line import split_words
+from pvzpig.core.errors import NotUnderstood
+from pvzpig.core.words import quote
+
+
+class Line(NamedTuple):
+    """With nothing set, it does nothing."""
+
+    words: tuple[str, ...] = ()  # those after `pvzpig`
+    echo: str | None = None
+    is_silent: bool = False
+    ends_the_run: bool = False
+
+
+def read_line(text: str, *, for_cmd: bool) -> Line:
+    """`for_cmd` is for a file that cmd may run too, where no sign may mean something else."""
+    text = text.strip().removeprefix("@").strip()
+    if re.match(r"(?i)#|:|rem(\s|$)|$", text):
+        return Line()
+    if len(text) > 10_000:
+        raise NotUnderstood("the line is over 10,000 characters", "Put one command on a line.")
+    to_nowhere = re.search(r"(?i)(\s*(?:(?<=\s)[12])?>\s*(nul|/dev/null|&1))+$", text)
+    is_silent = bool(to_nowhere and re.search(r"(?i)(?<!2)>\s*[n/]", to_nowhere[0]))
+    text = text[: to_nowhere.start()] if to_nowhere else text
+    _refuse_shell_work(text, for_cmd=for_cmd)
+    text = text.replace("%%", "%") if for_cmd else text
+    # These only change how cmd's window looks or behaves.
+    if re.fullmatch(
+        r"(?i)echo(\s+(on|off))?|cls|pause|(chcp|title|color|(set|end)local)(\s.*)?", text
+    ):
+        return Line()
+    if echo := re.fullmatch(r"(?i)echo[\s.:(](.*)", text):
+        return Line(echo=echo[1], is_silent=is_silent)
+    if re.fullmatch(r"(?i)exit(\s*/b)?(\s+0)?|goto\s*:eof", text):
+        return Line(ends_the_run=True)
+    return Line(_command(text), is_silent=is_silent)
+
+
+def _refuse_shell_work(text: str, *, for_cmd: bool) -> None:
+    keywords = "if|for|goto|set|cd|chdir|pushd|popd|start|exit|del|copy|move|md|mkdir|type|timeout"
+    found = re.match(rf"(?i)({keywords})(?![\w-])", text)
+    unquoted = re.sub(r'"[^"]*"|(?<!\S)#.*', '""', text)
+    if for_cmd:
+        found = found or re.search(r"%(~\w*)?[\d*]|%[^%\s]+%", text.replace("%%", ""))
+        found = found or re.search(r"[&|<>^]+", unquoted)
+    elif text.lower().startswith("echo"):
+        found = re.search(r"[|>]+", unquoted)
+    if found:
+        raise NotUnderstood(
+            f"{quote(found[0])} needs a shell, so `pvzpig run` can't do what this line means",
+            "Take it out, or run this file in its shell.",
+        )
+
+
+def _command(text: str) -> tuple[str, ...]:
+    # A word processor turns the two hyphens of an option into a dash.
+    words = [re.sub("^[–—](?=[a-z])", "--", word) for word in split_words(text, comments=True)]
+    is_called = words[0].lower() == "call"
+    if is_called:
+        del words[0]
+    if [word.lower() for word in words[1:3]] == ["-m", "pvzpig"]:
+        del words[:3]
+    elif words and re.fullmatch(r"(?i)(.*[\\/])?pvzpig(\.exe)?", words[0]):
+        del words[0]
+    elif is_called:
+        raise NotUnderstood(
+            "'call' can call only pvzpig in a batch file", "Run the other file by itself."
+        )
+    command = next((word.lower() for word in words if word != "--"), None)
+    if command is None:
+        raise NotUnderstood("pvzpig with no command can't be used in a batch file", "Add one.")
+    if command in ("run", "play", "serve", "arena"):
+        raise NotUnderstood(f"{command} can't be used in a batch file", "Run it from the shell.")
+    return tuple(words)

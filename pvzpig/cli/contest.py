@@ -1,0 +1,137 @@
+"""What `arena` prints and writes, and how it exits."""
+
+from pathlib import Path
+from typing import ClassVar
+
+import click
+
+from pvzpig.arena.exact import MatchUp, exact_report
+from pvzpig.arena.process import Stopped
+from pvzpig.arena.report import Scoresheet
+from pvzpig.arena.runner import Runner
+from pvzpig.arena.stopping import Stop
+from pvzpig.arena.tournament import Tournament
+from pvzpig.arena.trial import Trial
+from pvzpig.cli import console
+from pvzpig.cli.progress import progress_bar
+from pvzpig.core.cache import Cache
+from pvzpig.core.errors import PvzpigError, SaveError
+from pvzpig.core.words import count
+from pvzpig.games import find_game
+from pvzpig.store.convert import keys_of, unstructure
+from pvzpig.store.export import export, room_kept_for
+from pvzpig.store.sheet import as_csv
+from pvzpig.text.ink import Ink
+from pvzpig.text.layout import table
+
+
+class Contest:
+    SMALL: ClassVar[int] = 8  # the most players whose every pairing fits one table
+
+    def __init__(
+        self, tournament: Tournament, cache: Cache, csv: Path | None, *, as_json: bool
+    ) -> None:
+        self._tournament = tournament
+        self._cache = cache
+        self._csv = csv
+        self._as_json = as_json
+
+    def check(self) -> None:
+        with Stop() as stop:
+            try:
+                faults = Trial(self._tournament, self._cache, stop).check()
+            except Stopped:
+                raise KeyboardInterrupt from None
+        failed = sum(map(bool, faults.values()))
+        if self._as_json:
+            checks = [{"name": n, "ok": not f, "cause": f and str(f)} for n, f in faults.items()]
+            console.say_json([{"checks": checks}])
+        else:
+            rows = [(n, Ink.RED(f) if f else Ink.GREEN("pass")) for n, f in faults.items()]
+            console.say(table(rows, "<<", heading=False))
+        if failed:
+            _end_with(SaveError(f"{failed} of {count(len(faults), 'bot')} failed the check"))
+
+    def work_out(self) -> None:
+        console.say_aside(self._tournament.caveats())
+        with room_kept_for(self._csv), progress_bar("Working out") as progress:
+            results, lines = exact_report(self._tournament, self._cache, progress)
+        if self._as_json:
+            console.say_json([{"results": unstructure(results)}])
+        else:
+            console.say(lines)
+        if self._csv:
+            export(self._csv, as_csv(keys_of(MatchUp), unstructure(results)))
+
+    def play(self, jobs: int, *, table: bool) -> None:
+        # Signals stay caught to the end, so that a second Ctrl-C can't cut the report short.
+        with Stop() as stop:
+            with room_kept_for(self._csv):
+                tournament = self._screened(stop)
+                runner = Runner(tournament, self._cache, stop)
+                self._announce(tournament)
+                with progress_bar("Playing") as progress:
+                    runner.run(jobs, progress)
+            is_small = len(tournament.entrants) <= self.SMALL and not tournament.has_common_opponent
+            self._report(runner, Scoresheet(tournament, runner.tallies), table=table or is_small)
+
+    def _screened(self, stop: Stop) -> Tournament:
+        try:
+            has_bots = any(entrant.command for entrant in self._tournament.entrants)
+            return (
+                Trial(self._tournament, self._cache, stop).screened()
+                if has_bots
+                else self._tournament
+            )
+        except Stopped:
+            return self._tournament
+
+    def _announce(self, tournament: Tournament) -> None:
+        console.say_aside(tournament.caveats())
+        for entrant in tournament.entrants:
+            if entrant.fault:
+                console.warn(
+                    f"{entrant.name} can't answer, and forfeits every game: it {entrant.fault}"
+                )
+        if not self._as_json:
+            whom = (
+                f"against {tournament.entrants[-1].name} in each"
+                if tournament.has_common_opponent
+                else "for each pair and"
+            )
+            how = f"{count(tournament.games, 'game')} {whom} seat order, seed {tournament.seed}"
+            console.say([f"{Ink.BOLD(find_game(tournament.game).title)}: {how}", ""])
+
+    def _report(self, runner: Runner, sheet: Scoresheet, *, table: bool) -> None:
+        tournament, failure = self._tournament, runner.failure
+        try:
+            if self._csv:
+                export(self._csv, sheet.sheet())
+        except SaveError as error:
+            failure = error
+        if self._as_json:
+            console.say_json(
+                [sheet.document() | (console.error_document(failure) if failure else {})]
+            )
+        else:
+            console.say(sheet.lines(cross_table=table))
+        unfinished = runner.played < tournament.games * len(runner.tallies)
+        if unfinished:
+            how = "stopped" if runner.failure else "interrupted"
+            console.warn(
+                f"{how}; these are the standings of the {count(runner.played, 'game')} finished"
+            )
+            if tournament.keep:
+                console.warn(
+                    f"to play the rest, run it again with --resume --seed {tournament.seed}"
+                )
+        if failure:
+            _end_with(failure)
+        if unfinished:
+            raise click.exceptions.Exit(1)
+
+
+def _end_with(error: PvzpigError) -> None:
+    """After a report, which is the one JSON document that a program gets."""
+    console.complain(error)
+    raise click.exceptions.Exit(error.exit_code)

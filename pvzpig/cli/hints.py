@@ -1,0 +1,68 @@
+"""The shell commands that the program suggests. Each acts on the game that it is printed for."""
+
+import os
+
+from pvzpig.cli.quoting import shell_word
+from pvzpig.core import errors
+from pvzpig.core.errors import PvzpigError
+from pvzpig.session import Session
+from pvzpig.store import disk
+from pvzpig.store.savefile import SaveFile
+from pvzpig.text.coach import Voice
+
+
+class ShellVoice(Voice):
+    def __init__(self, session: Session, save: SaveFile) -> None:
+        self._session = session
+        self._path = save.path
+
+    @property
+    def save(self) -> str:
+        """The save as it is typed in a command."""
+        name = self._session.folder.name_of(self._path)
+        return shell_word(f".{os.sep}{self._path}" if name.startswith("-") else name)
+
+    def command(self, move: str) -> str:
+        # PVZPIG_SAVE may have been set for this one command, so it must not be relied on.
+        session = self._session
+        implied = session.is_default(self._path) and disk.same_file(session.current, self._path)
+        return f"pvzpig {move}" if implied else f"pvzpig {move} --save {self.save}"
+
+    def retry(self, n: int) -> str:
+        name = shell_word(f"{self._path.stem.lstrip('-')}-at-{n}")
+        return f"pvzpig fork {name} --at {n} --save {self.save}"
+
+
+def for_shell(error: PvzpigError, session: Session) -> PvzpigError:
+    """The error, with a hint that names a command where one would help."""
+    error.hint = _any_game(error) or _this_game(error, session) or error.hint
+    return error
+
+
+def _any_game(error: PvzpigError) -> str | None:
+    match error:
+        case errors.NoCurrentGame():
+            return "Start one with `pvzpig new pig` or `pvzpig new pvz`."
+        case errors.NoSuchSave():
+            return "`pvzpig list` gives the saves' names. A SAVE that ends in .toml is a path."
+        case errors.AlreadyThere():
+            return "Choose another name, or replace it with --force."
+        case errors.Damaged() if error.sound and "pvzpig fork" not in error.hint:
+            rescue = f"pvzpig fork rescued --at {error.sound} --save {shell_word(error.path)}"
+            return f"{error.hint} To play on from there:\n  {rescue}"
+    return None
+
+
+def _this_game(error: PvzpigError, session: Session) -> str | None:
+    leads = {
+        errors.GameOver: ("Look back at it with", "review"),
+        errors.Stale: ("See where the game stands with", "show"),
+        errors.ComputersTurn: ("Let the computer play", "step"),
+        errors.HumansTurn: ("See the moves with", "show"),
+        errors.NothingToUndo: ("To go back to any event, use", "undo --to N"),
+        errors.TooLarge: ("Play on in a copy", "fork NEW"),
+    }
+    if session.in_hand is None or type(error) not in leads:
+        return None
+    lead, command = leads[type(error)]
+    return f"{lead}: {ShellVoice(session, session.in_hand).command(command)}"

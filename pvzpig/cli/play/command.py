@@ -1,0 +1,46 @@
+"""The command that plays from menus, for someone who knows no flags."""
+
+import click
+
+from pvzpig import setup
+from pvzpig.cli import console, greeting, options
+from pvzpig.cli.dates import read_due
+from pvzpig.session import Session
+from pvzpig.text.ink import Ink
+
+
+@click.command()
+@options.save_argument
+@options.seed_of_new_games
+@options.due
+@click.pass_obj
+def play(session: Session, named: str | None, save: str | None, seed: str, due: str) -> None:
+    """Play in this terminal, from menus; no flags needed.
+
+    \b
+      pvzpig play
+      pvzpig play pig-1
+
+    Every move is saved as it is made, and the same game can go on from the shell.
+    """
+    # Imported here because `--help` loads this file too.
+    from pvzpig.cli.play.lobby import Lobby
+    from pvzpig.cli.play.prompts import Leave
+    from pvzpig.cli.play.sitting import Sitting
+
+    setup.read_seed(seed)
+    welcome = greeting.welcome("pvzpig: Pig, and Plants vs. Zombies", read_due(due))
+    lobby = Lobby(session, seed)
+    resumed = None if (named, save) == (None, None) else Sitting(session.open(named, save))
+    console.say([*welcome, f"  To play in a browser instead: {Ink.CYAN('pvzpig serve')}"])
+    try:
+        if resumed:
+            lobby.resume(resumed)
+        while True:
+            lobby.offer_games()
+    except Leave:
+        lobby.say_goodbye()
+    except KeyboardInterrupt:
+        console.say([""])
+        lobby.say_goodbye()
+        raise click.exceptions.Exit(1) from None

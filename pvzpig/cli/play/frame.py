@@ -1,0 +1,85 @@
+"""What one screen of a game holds, for a terminal of any size."""
+
+from pvzpig.cli.play.sitting import Sitting, Wish
+from pvzpig.core.values import Move
+from pvzpig.core.words import printable
+from pvzpig.games import view_of
+from pvzpig.text.ink import Ink
+from pvzpig.text.layout import Lines, fit, shorten, width
+
+
+class Frame:
+    """From the top: a title, the board, notes or a longer text in pages, and the latest message."""
+
+    def __init__(self, sitting: Sitting) -> None:
+        self._sitting = sitting
+        self._planned: tuple[Move, ...] = ()
+        self._pages: Lines = []
+        self._page = 0
+        self._pages_in_all = 1
+        view = view_of(sitting.log)
+        opening = [*view.summary(), *view.briefing(), *view.caveats()] * (sitting.told == 0)
+        self.message = " ".join(" ".join([sitting.tip, *opening]).split()) or sitting.offer()
+
+    def show(self, wish: Wish) -> str:
+        """Gives the hint's moves as one answer, if it was a hint that was wished for."""
+        sitting, log, view = self._sitting, self._sitting.log, view_of(self._sitting.log)
+        self._pages, self._page, self.message = [], 0, ""
+        if wish is Wish.CHANGES:
+            remarks = [remark for step in log.steps(sitting.told) if (remark := view.remark(step))]
+            self.message = f"{Ink.YELLOW('Note:')} {remarks[-1]}" if remarks else sitting.offer()
+            self._planned, sitting.told = (), log.last
+        elif wish is Wish.HELP:
+            self._pages = sitting.help()
+        elif wish is Wish.DETAIL:
+            self._pages = view.detail()
+        elif wish is Wish.HINT:
+            hint = sitting.hint()
+            self._planned, self.message = hint.moves, f"{Ink.CYAN('Hint:')} {hint.gist}"
+            return hint.answer
+        return ""
+
+    def turn_page(self, way: int) -> bool:
+        """Whether a longer text was open. Going past its end closes it."""
+        was_open = bool(self._pages)
+        self._page = max(self._page + way, 0)
+        if self._page >= self._pages_in_all:
+            self._pages = []
+        return was_open
+
+    def lines(self, columns: int, rows: int) -> Lines:
+        scene = view_of(self._sitting.log).scene(columns, rows, self._planned)
+        top = [self._title(columns)] * (rows >= len(scene.board) + 4) + scene.board
+        message = fit(self.message, columns)[: max(rows - len(top), 1)] if self.message else []
+        room = max(rows - len(top) - len(message), 0)
+        middle = self._paged(columns, room) if self._pages else scene.notes
+        if len(middle) > room:
+            middle = [line for line in middle if line][:room]
+        return [*(top + middle + [""] * (room - len(middle)))[: rows - len(message)], *message]
+
+    def keys(self, columns: int) -> str:
+        """As many of the most useful keys as fit. The last is always the one for help."""
+        sitting = self._sitting
+        own = view_of(sitting.log).keys(sitting.log.state)
+        keys = own or [(str(n), item.label) for n, item in enumerate(sitting.menu(), 1)]
+        keys = [*keys, ("h", "hint"), ("u", "undo"), ("d", "detail"), *[("q", "quit")] * bool(own)]
+        labels = [f"{Ink.CYAN(key)} {does}" for key, does in (*keys, ("?", "help"))]
+        while width("   ".join(labels)) >= columns and len(labels) > 1:
+            del labels[-2]
+        return "   ".join(labels)
+
+    def _title(self, columns: int) -> str:
+        log = self._sitting.log
+        players = (
+            f"{seat.name} ({seat.ai})" if seat.ai else seat.name for seat in log.header.players
+        )
+        facts = f"{' v '.join(players)}, in {printable(self._sitting.save.path.stem)}"
+        return f"{Ink.BOLD(log.game.title)}  {shorten(facts, max(columns - 21, 8))}"
+
+    def _paged(self, columns: int, room: int) -> Lines:
+        lines = [part for line in self._pages for part in fit(line, columns)]
+        size = max(room - 1, 1)
+        self._pages_in_all = -(-len(lines) // size)
+        page = min(self._page, self._pages_in_all - 1)
+        more = "more" if page + 1 < self._pages_in_all else "the game"
+        return [*lines[page * size :][:size], Ink.FAINT(f"-- Enter for {more} --")]

@@ -1,0 +1,146 @@
+"""Before and after a game: the game menu, the questions that set one up, and what to do next."""
+
+import os
+from collections.abc import Callable, Iterator
+from functools import partial
+from itertools import islice
+from typing import ClassVar, TypeAlias
+
+from pvzpig import setup
+from pvzpig.cli import console, greeting
+from pvzpig.cli.coach import review_of
+from pvzpig.cli.hints import ShellVoice
+from pvzpig.cli.play import plain, prompts
+from pvzpig.cli.play.sitting import Sitting
+from pvzpig.cli.progress import progress_bar
+from pvzpig.cli.scoreboard import record_news, scoreboard
+from pvzpig.core.game import AnyGame
+from pvzpig.core.header import Header
+from pvzpig.core.log import AnyLog
+from pvzpig.core.words import printable
+from pvzpig.games import all_games, coach_of
+from pvzpig.session import Session
+from pvzpig.store.catalogue import Entry, Summary
+from pvzpig.store.savefile import SaveFile
+from pvzpig.store.scores import HighScores
+from pvzpig.text.ink import Ink
+
+Next: TypeAlias = Callable[[], Sitting | None]
+
+
+class Lobby:
+    RECENT: ClassVar[int] = 25  # saves to look through before showing a menu
+
+    def __init__(self, session: Session, seed: str) -> None:
+        self._session = session
+        self._seed = seed
+        self._sitting: Sitting | None = None
+
+    def offer_games(self) -> None:
+        games, recent = all_games(), list(islice(self._latest(), self.RECENT))
+        waiting = "no game in progress" if len(recent) < self.RECENT else "look for an older game"
+        for path, found, _ in reversed(recent):
+            if isinstance(found, Summary) and not found.over:
+                waiting = printable(f"{path.stem}: {found.progress}")
+        labels = [f"Continue ({waiting})", *(game.title for game in games), "High scores", "Quit"]
+        choice = prompts.choose("What would you like to play?", labels)
+        if choice == 0:
+            self._continue()
+        elif choice <= len(games):
+            self._sit(self._set_up(games[choice - 1], recent))
+        elif choice == len(games) + 1:
+            console.say(["", *scoreboard(HighScores(self._session.entries()))])
+        else:
+            raise prompts.Leave
+
+    def resume(self, sitting: Sitting) -> None:
+        self._session.take_up(sitting.save)
+        self._sit(sitting)
+
+    def say_goodbye(self) -> None:
+        if self._sitting and not self._sitting.log.state.over:
+            command = f"pvzpig play {ShellVoice(self._session, self._sitting.save).save}"
+            console.say(["", f"Your game is saved. Resume it with: {Ink.CYAN(command)}"])
+        console.say(["Goodbye!"])
+
+    def _latest(self) -> Iterator[Entry]:
+        """The default game, then the folder's from the newest."""
+        paths = [self._session.default, *self._session.folder.newest_first()]
+        return map(self._session.catalogue.entry, filter(None, paths))
+
+    def _continue(self) -> None:
+        def unfinished(entry: Entry) -> bool:
+            return isinstance(entry.found, Summary) and not entry.found.over
+
+        if not any(map(unfinished, islice(self._latest(), self.RECENT))):
+            self._session.entries()  # shows progress, and spares the next search
+        if entry := next(filter(unfinished, self._latest()), None):
+            self.resume(Sitting(SaveFile(entry.path)))
+        else:
+            prompts.explain("there is no game in progress", "Start a new one.")
+
+    def _set_up(self, game: AnyGame, recent: list[Entry]) -> Sitting:
+        console.say([""])
+        # Specification C2 - Student Name
+        name = prompts.ask("Your name (first and last)", setup.human, setup.last_name(recent)).name
+        role = None
+        if game.roles:
+            sides = [each.title() for each in game.roles]
+            role = game.roles[prompts.choose("Which side?", sides, default=0)]
+        offered = None
+        if prompts.is_interactive():
+            climbed = self._session.entries() if any(each.rung for each in game.levels) else ()
+            offered = game.levels.index(HighScores(climbed).next_level(game, name, role))
+        labels = [f"{level.name:<10} {level.how}" for level in game.levels]
+        level = game.levels[prompts.choose("How good is the computer?", labels, offered)]
+        seats = setup.against_computer(game, name, role, level.name)
+        return self._start(game, Header(0, seats, game.default_rules()))
+
+    def _start(self, game: AnyGame, header: Header) -> Sitting:
+        session = self._session
+        log = setup.begin(game, setup.afresh(header, self._seed), session.cache)
+        is_free = session.pinned and not os.path.lexists(session.folder.locate(session.pinned))
+        save = session.create(log, session.pinned if is_free else None)
+        console.say(["", Ink.BOLD(game.title), *greeting.introduction(log, save, fresh_dice=True)])
+        return Sitting(save, seen=0)
+
+    def _sit(self, sitting: Sitting | None) -> None:
+        while sitting:
+            self._sitting = sitting
+            if prompts.is_interactive():
+                from pvzpig.cli.play.screen import Screen
+
+                Screen(sitting).run()
+            else:
+                plain.play(sitting)
+            console.say(record_news(self._session, sitting.save, sitting.log))
+            sitting = self._offer_sequels(sitting)
+
+    def _offer_sequels(self, sitting: Sitting) -> Sitting | None:
+        log = sitting.log
+        sequels: dict[str, Next] = {"Play again": partial(self._start, log.game, log.header)}
+        if harder := setup.next_rung(log):
+            level = next(seat.ai for seat in harder.players if seat.ai)
+            sequels[f"Next level: {level}"] = partial(self._start, log.game, harder)
+        default = 1 + len(sequels)
+        if coach_of(log, self._session.cache).may_rescue():
+            sequels["Try again from where it could still be saved"] = partial(self._rescue, log)
+        while True:
+            labels = ["Review the game", "Back to the menu", *sequels]
+            choice = prompts.choose("What next?", labels, default)
+            if choice == 0:
+                console.say(["", *review_of(self._session, sitting.save, log).lines])
+            elif choice > 1 and (sequel := sequels[labels[choice]]()):
+                return sequel
+            # A pipe's answers were written for a review that leads back to the game menu.
+            if choice == 1 or not prompts.is_interactive():
+                return None
+
+    def _rescue(self, log: AnyLog) -> Sitting | None:
+        with progress_bar("Looking for a way to save it") as progress:
+            rescue = coach_of(log, self._session.cache).rescue(progress)
+        if rescue is None:
+            prompts.explain("the coach found no turn from which it could save this game", "")
+            return None
+        save = self._session.create(setup.fork(log, rescue.n))
+        return Sitting(save, tip=f"Back in round {rescue.round}. The coach's hints win from here.")

@@ -1,0 +1,94 @@
+"""Asking questions until the answer makes sense, at a terminal or from a pipe."""
+
+import sys
+from codecs import BOM_UTF16_BE, BOM_UTF16_LE
+from collections.abc import Callable, Sequence
+from io import TextIOWrapper
+from typing import TypeVar
+
+from pvzpig.cli import console
+from pvzpig.core.errors import NotUnderstood
+from pvzpig.core.words import printable, quote, whole_number
+from pvzpig.text.ink import Ink
+from pvzpig.text.layout import Lines, flow
+
+T = TypeVar("T")
+
+
+class Leave(Exception):
+    """The player quit, or the input ended."""
+
+
+def read_line(prompt: str) -> str:
+    console.write(f"{prompt} ")
+    line = _next_line() if sys.stdin else ""
+    answer = line.removeprefix("\ufeff").strip()
+    # A terminal shows what was typed; from a pipe it would be missing from the conversation.
+    if not line or not console.is_terminal(sys.stdin):
+        console.say([printable(answer[:200])])
+    if not line:
+        raise Leave
+    return answer
+
+
+def _next_line() -> str:
+    """Python would take a pipe on Windows for the legacy code page, whatever wrote to it."""
+    stdin = sys.stdin
+    if console.is_terminal(stdin) or not isinstance(stdin, TextIOWrapper):
+        return str(stdin.readline(10_000))
+    peek = getattr(stdin.buffer, "peek", None)
+    if stdin.encoding != "utf-16" and peek and peek(2)[:2] in (BOM_UTF16_LE, BOM_UTF16_BE):
+        stdin.reconfigure(encoding="utf-16", errors="replace")
+    if stdin.encoding == "utf-16":
+        return stdin.readline(10_000)
+    data: bytes = stdin.buffer.readline(10_000)
+    try:
+        return data.decode()
+    except UnicodeDecodeError:
+        return data.decode(stdin.encoding, "surrogateescape")
+
+
+def is_interactive() -> bool:
+    """Whether a person is at a terminal. Only then does an empty answer take a default."""
+    return console.is_terminal(sys.stdin) and console.can_redraw(sys.stdout)
+
+
+def ask(prompt: str, read: Callable[[str], T], default: str | None = None) -> T:
+    # Specification C4 - Bulletproof Menu
+    default = default if is_interactive() else None
+    while True:
+        try:
+            answer = read_line(f"{prompt} [{default}]:" if default else f"{prompt}:")
+            return read(answer or default or "")
+        except NotUnderstood as error:
+            explain(error.message, error.hint)
+
+
+def explain(cause: str, hint: str) -> None:
+    console.say([explanation(cause, hint)])
+
+
+def explanation(cause: str, hint: str) -> str:
+    sentence = printable(f"{cause[:1].upper()}{cause[1:]}.")
+    return f"{Ink.YELLOW(sentence)} {printable(' '.join(hint.split()))}".strip()
+
+
+def choose(question: str, labels: Sequence[str], default: int | None = None) -> int:
+    """The index of the label whose number is given."""
+    digits = len(str(len(labels)))
+    numbered = (f"  {Ink.CYAN(f'{n:>{digits}}')} {label}" for n, label in enumerate(labels, 1))
+    console.say(["", Ink.BOLD(question), *numbered])
+    offered = None if default is None else str(default + 1)
+    return ask(f"Choose 1-{len(labels)}", lambda answer: menu_index(answer, len(labels)), offered)
+
+
+def menu_line(labels: Sequence[str]) -> Lines:
+    return flow("  ", (f"{Ink.CYAN(n)} {label}" for n, label in enumerate(labels, 1)), "  ")
+
+
+def menu_index(answer: str, choices: int) -> int:
+    number = whole_number(answer)
+    if number is None or not 1 <= number <= choices:
+        cause = f"{quote(answer)} is not on the menu" if answer else "nothing was typed"
+        raise NotUnderstood(cause, f"Type a number from 1 to {choices}.")
+    return number - 1

@@ -1,0 +1,121 @@
+"""One saved game in `play`: what each answer means, however the game is drawn."""
+
+from enum import Enum, auto
+
+from pvzpig.cli.play import prompts
+from pvzpig.core.cache import Cache
+from pvzpig.core.commands import common_commands, words_of
+from pvzpig.core.errors import NotUnderstood
+from pvzpig.core.values import Resign
+from pvzpig.core.words import did_you_mean, squash
+from pvzpig.games import coach_of, view_of
+from pvzpig.match import advance
+from pvzpig.store.diskcache import DiskCache
+from pvzpig.store.savefile import SaveFile
+from pvzpig.text.coach import Hint, Voice
+from pvzpig.text.ink import Ink
+from pvzpig.text.layout import Lines
+from pvzpig.text.view import MenuItem
+
+
+class Wish(Enum):
+    """What an answer asks to be shown."""
+
+    NOTHING = auto()
+    CHANGES = auto()
+    HINT = auto()
+    DETAIL = auto()
+    HELP = auto()
+
+
+class Sitting:
+    def __init__(self, save: SaveFile, seen: int | None = None, tip: str = "") -> None:
+        self.save = save
+        self.log = save.read()
+        self.told = self.log.last if seen is None else seen  # the last event that was shown
+        self.tip = tip
+        self.asking: MenuItem | None = None  # a choice that waits for the rest of its answer
+        self._cache: Cache = DiskCache()
+
+    @property
+    def computers_turn(self) -> bool:
+        return not self.log.state.over and not self.log.header.seat(self.log.state.mover).human
+
+    def menu(self) -> list[MenuItem]:
+        # Specification C3 - Numeric Menu
+        view = view_of(self.log)
+        # A slip of one key should not end the game; typing the word is no slip.
+        resign = MenuItem("Resign", Resign.command, "Really resign? 1 Yes, 2 No:")
+        extras = [MenuItem("Hint", "hint"), MenuItem("Undo", "undo"), resign]
+        return [
+            *view.menu(self.log.state),
+            *extras * view.menu_has_extras,
+            MenuItem("Quit", "quit"),
+        ]
+
+    def words(self) -> list[str]:
+        """Those that an answer can start with."""
+        commands = (*self.log.game.commands, *common_commands())
+        return [*(each.name for each in commands), "hint", "detail", "help", "quit"]
+
+    def take(self, answer: str) -> Wish:
+        """Acts on one answer. Raises `Leave` on quitting."""
+        if self.asking:
+            return self._complete(self.asking, answer)
+        if answer[:1].isalpha() or answer == "?":
+            return self.obey(answer)
+        menu = self.menu()
+        item = menu[prompts.menu_index(answer, len(menu))]
+        self.asking = item if item.question else None
+        return Wish.NOTHING if item.question else self.obey(item.command)
+
+    def obey(self, typed: str) -> Wish:
+        word = squash(" ".join(words_of(typed)))
+        if word in ("q", "quit"):
+            raise prompts.Leave
+        for wish, spellings in (
+            (Wish.HINT, ("h", "hint")),
+            (Wish.DETAIL, ("d", "detail", "show")),
+            (Wish.HELP, ("", "help")),
+        ):
+            if word in spellings:
+                return wish
+        try:
+            # With `expect`, a move made from elsewhere is seen before it is answered.
+            self.log, _ = advance(self.save, typed, self._cache, expect=self.told)
+        except NotUnderstood as error:
+            if error.message.startswith("there is no move"):
+                numbers = f"Type a number from 1 to {len(self.menu())}."
+                error.hint = f"{did_you_mean(word, self.words())}{numbers} ? lists the rest."
+            raise
+        return Wish.CHANGES
+
+    def catch_up(self) -> bool:
+        """Reads the save again. Whether it has events that were not shown."""
+        self.log = self.save.read()
+        return self.log.last != self.told
+
+    def hint(self) -> Hint:
+        return coach_of(self.log, self._cache).hint(Voice())
+
+    def help(self) -> Lines:
+        keys = {"h": "hint", "u": "undo", "d": "detail", "q": "quit (it is saved)", "?": "help"}
+        return [
+            "  " + "   ".join(f"{Ink.CYAN(key)} {does}" for key, does in keys.items()),
+            f"  {Ink.CYAN('Tab')} completes   {Ink.CYAN('Up')} recalls   {Ink.CYAN('resign')}",
+            *view_of(self.log).crib(),
+        ]
+
+    def offer(self) -> str:
+        """A way to skip the dead rounds, when there are some."""
+        shortcut = view_of(self.log).shortcut(self.log.state)
+        return f"Nothing more is needed. To {shortcut.does}: {shortcut.command}" if shortcut else ""
+
+    def _complete(self, item: MenuItem, answer: str) -> Wish:
+        if item.command == Resign.command:
+            answer = "" if prompts.menu_index(answer, choices=2) else item.command
+        self.asking = None
+        if not answer:
+            return Wish.NOTHING
+        rest = answer.removeprefix(item.command)
+        return self.obey(answer if squash(answer) == "quit" else f"{item.command} {rest}")

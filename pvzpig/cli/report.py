@@ -1,0 +1,39 @@
+"""What a player reads after a command: what happened, the position, and what to do next."""
+
+import sys
+
+from pvzpig.cli import console
+from pvzpig.cli.hints import ShellVoice
+from pvzpig.core.log import AnyLog
+from pvzpig.games import view_of
+from pvzpig.session import Session
+from pvzpig.store.documents import Documents, event_documents
+from pvzpig.store.savefile import SaveFile
+from pvzpig.text.layout import Lines, annotated, paragraphs
+
+
+def report(
+    session: Session, save: SaveFile, log: AnyLog, since: int, *, as_json: bool, lead: Lines
+) -> None:
+    """Tells the events after `since`, and where they leave the game."""
+    if as_json:
+        events, state = event_documents(log, since), Documents(log).state(log.last)
+        console.say_json([{"save": str(save.path), "events": events, "state": state}])
+    elif sys.stdout:  # `run --quiet` has none
+        view, following = view_of(log), next_commands(ShellVoice(session, save), log, log.last)
+        console.say(paragraphs(lead, view.happenings(since), view.glance(log.last), following))
+
+
+def next_commands(voice: ShellVoice, log: AnyLog, n: int) -> Lines:
+    state = log.state_at(n)
+    if n < log.last:
+        options = [(f"fork NEW --at {n}", "play on from here in a copy")]
+        options.append((f"undo --to {n}", "go back to here"))
+    elif state.over:
+        options = [("review", "see how it went"), ("replay", "see it all again")]
+    elif log.header.seat(state.mover).human:
+        options = [*view_of(log).suggestions(state), ("hint", "ask the coach")]
+    else:
+        options = [("step", "let the computer play its turn")]
+        options.append(("step --all", "let it play until a human is to move"))
+    return ["Next:", *annotated((voice.command(command), does) for command, does in options)]

@@ -1,0 +1,56 @@
+"""The command that plays in a browser."""
+
+import click
+
+from pvzpig import setup
+from pvzpig.cli import console, options
+from pvzpig.cli.dates import read_due
+from pvzpig.session import Session
+
+
+@click.command()
+@options.save_argument
+@click.option(
+    "--port",
+    type=options.Whole(0, 65535),
+    help="0 takes a free one. Default: 8400, or a free one if that is taken.",
+)
+@click.option("--no-browser", is_flag=True, help="Print the address without opening it.")
+@options.seed_of_new_games
+@options.due
+@click.pass_obj
+def serve(
+    session: Session,
+    named: str | None,
+    save: str | None,
+    port: int | None,
+    no_browser: bool,
+    seed: str,
+    due: str,
+) -> None:
+    """Play in a browser, on the same saves.
+
+    \b
+      pvzpig serve
+      pvzpig serve pvz-1 --port 0 --no-browser
+
+    Only this computer can connect, and only with the key in the printed address.
+    """
+    # Imported here because `--help` loads this file too.
+    import webbrowser
+    from threading import Thread
+
+    from pvzpig.web.host import Host
+    from pvzpig.web.server import Server
+
+    setup.read_seed(seed)
+    given = None if (named, save) == (None, None) else session.open(named, save)
+    if given:
+        given.read()
+    server = Server(Host(given.path if given else None, seed, read_due(due)), port)
+    console.write(f"{server.address}\n")
+    console.say(["Open that address to play. Every move is saved. Press Ctrl-C here to stop."])
+    if not no_browser:
+        # In a thread, since starting some browsers doesn't return until they close.
+        Thread(target=webbrowser.open, args=(server.address,), daemon=True).start()
+    server.run()

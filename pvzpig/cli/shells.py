@@ -1,0 +1,74 @@
+"""Completion scripts for bash and zsh, where click's own fall short."""
+
+import os
+import re
+
+from click.shell_completion import (
+    BashComplete,
+    CompletionItem,
+    ZshComplete,
+    add_completion_class,
+    split_arg_string,
+)
+
+
+class Bash(BashComplete):
+    """Bash inserts a completion as it is, and takes `:` and `=` for the start of a new word."""
+
+    source_template = """\
+%(complete_func)s() {
+    local kind value
+    COMPREPLY=()
+    while IFS=, read -r kind value; do
+        case $kind in
+            plain) COMPREPLY+=("$value") ;;
+            *) compopt -o default ;;
+        esac
+    done < <(COMP_TYPED=${COMP_LINE:0:COMP_POINT} COMP_PART=$2 %(complete_var)s=bash_complete "$1")
+}
+complete -o nosort -F %(complete_func)s %(prog_name)s 2>/dev/null ||
+    complete -F %(complete_func)s %(prog_name)s
+"""
+
+    def source(self) -> str:
+        return self.source_template % self.source_vars()  # which suits macOS's old bash too
+
+    def get_completion_args(self) -> tuple[list[str], str]:
+        if "COMP_TYPED" not in os.environ:  # a script that an earlier release printed
+            return super().get_completion_args()
+        _, *words, last = split_arg_string(os.environ["COMP_TYPED"] + "_")
+        return words, last[:-1]
+
+    def format_completion(self, item: CompletionItem) -> str:
+        typed, part = os.environ.get("COMP_TYPED", ""), os.environ.get("COMP_PART", "")
+        before = typed.removesuffix(part)
+        value = str(item.value)
+        if typed:
+            # What bash will leave standing of the word, such as `ai:`, is not said again.
+            kept = split_arg_string(before + "_")[-1][:-1]
+            value = value[len(re.sub(r"^--[\w-]+=", "", kept)) :]
+        if before.endswith("'"):
+            value = value.replace("'", "'\\''")
+        elif before.endswith('"'):
+            value = re.sub(r'([$`"\\])', r"\\\1", value).replace("!", '"\\!"')
+        else:
+            value = re.sub(r"([^\w./:+-])", r"\\\1", value)
+        return f"{item.type},{value}"
+
+
+class Zsh(ZshComplete):
+    def source(self) -> str:
+        starts = "(( $+functions[compdef] )) || { autoload -Uz compinit && compinit -i }"
+        return f"{super().source().partition('if [[ $zsh_eval_context')[0]}{starts}\n{self._last}"
+
+    @property
+    def _last(self) -> str:
+        return (
+            f'if [[ $zsh_eval_context[-1] == loadautofunc ]]; then {self.func_name} "$@"\n'
+            f"else compdef {self.func_name} {self.prog_name}; fi\n"
+        )
+
+
+def register() -> None:
+    add_completion_class(Bash)
+    add_completion_class(Zsh)

@@ -1,0 +1,66 @@
+"""`level-1` to `level-10`: the best player at hand, under a steady handicap."""
+
+import attrs
+
+from pvzpig.core.dice import Dice
+from pvzpig.pvz.ai.handicap import Handicap, Ladder, only_for, whims_at
+from pvzpig.pvz.ai.planner import Plan, Planner, placings
+from pvzpig.pvz.ai.taught import Taught
+from pvzpig.pvz.choices import affordable
+from pvzpig.pvz.grid import Grid
+from pvzpig.pvz.kinds import Kind
+from pvzpig.pvz.reducers import place
+from pvzpig.pvz.rules import default_rules
+from pvzpig.pvz.state import PvzState, Side
+
+
+class Rung(Planner):
+    """Thinks with the self-taught net on the default rules, and with `hard`'s search on others."""
+
+    def __init__(self, dice: Dice, rung: int) -> None:
+        super().__init__(dice)
+        self._rung = rung
+
+    def _defend(self, state: PvzState, dice: Dice) -> Plan:
+        side, done = state.mover, len(state.placed)
+        handicap = Ladder.handicap(self._rung, side)
+        # Never a sun plant, which would make one game's income unlike another's.
+        whims = [kind for kind in state.stock if not getattr(kind, "sun", 0)]
+        if whims and not done and dice.below(100) < whims_at(handicap.share, state.round):
+            kind, budget = dice.choice(whims), handicap.spendable(state, side)
+            if kind.cost <= budget:
+                state = _anywhere(state, kind, dice)
+            elif budget <= handicap.most_kept(state):
+                return ()  # saving up for it
+        if state.rules == default_rules():
+            rest = Taught(dice, only_for(side, handicap), varied=True).plan(state)
+            return (*state.placed[done:], *rest)
+        return _searched(state, handicap, dice).placed[done:]
+
+    _attack = _defend
+
+
+def _searched(state: PvzState, handicap: Handicap, dice: Dice) -> PvzState:
+    from pvzpig.pvz.ai.search import Searcher
+
+    side = state.mover
+    budget = handicap.spendable(state, side)
+    if side == Side.HOMEOWNER:
+        poorer = attrs.evolve(state, sun=budget)
+    else:
+        poorer = attrs.evolve(state, coins=budget)
+    for unit in Searcher(dice).plan(poorer):
+        state = place(state, unit)
+    # The search may want to hoard, which a handicap forbids.
+    while (budget := handicap.spendable(state, side)) > handicap.most_kept(state):
+        fuller = _anywhere(state, dice.choice(affordable(state.stock, budget)), dice)
+        if fuller is state:
+            break
+        state = fuller
+    return state
+
+
+def _anywhere(state: PvzState, kind: Kind, dice: Dice) -> PvzState:
+    """With the kind placed at the back of a random lane, if any has room."""
+    units = [unit for row in Grid.ROWS for unit in placings(state, kind, row)[:1]]
+    return place(state, dice.choice(units)) if units else state

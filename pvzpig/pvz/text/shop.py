@@ -1,0 +1,71 @@
+"""The units for sale: as a table, in one line, and each in a few words."""
+
+from pvzpig.core.words import count
+from pvzpig.pvz.kinds import Kind, PlantKind, ZombieKind
+from pvzpig.text.ink import Ink
+from pvzpig.text.layout import Lines, shorten, table, width
+
+
+def shop_table(kinds: tuple[Kind, ...], purse: int | None = None) -> Lines:
+    """One side's units with their numbers. With a purse, those out of reach are marked."""
+    if not kinds:
+        return ["  There is nothing to buy."]
+    reach = "range" if isinstance(kinds[0], PlantKind) else "speed"
+    rows: list[tuple[object, ...]] = [("", "", "cost", "HP", "damage", reach, "")]
+    for kind in kinds:
+        notes = _specials(kind)
+        if purse is not None and kind.cost > purse:
+            notes.append(Ink.FAINT(f"({kind.cost - purse} short)"))
+        numbers = kind.cost, kind.hp, kind.damage or "-", getattr(kind, reach) or "-"
+        rows.append((Ink.BOLD(kind.code), shorten(kind.name, 18), *numbers, " ".join(notes)))
+    return table(rows, "<<>>>><")
+
+
+def shop_line(kinds: tuple[Kind, ...], purse: int, room: int) -> str:
+    """With names, roles or bare codes, whichever fit. Brackets dim a kind without colour too."""
+
+    def entry(kind: Kind, label: str) -> str:
+        words = " ".join(filter(None, (label, str(kind.cost))))
+        if kind.cost > purse:
+            return Ink.FAINT(f"({kind.code} {words})")
+        return f"{Ink.BOLD(kind.code)} {words}"
+
+    # Chosen as if all were in brackets, so that the line keeps its form as the purse changes.
+    for labels in ([kind.name for kind in kinds], list(map(_role, kinds)), [""] * len(kinds)):
+        if (
+            sum(width(f"({k.code} {n} {k.cost}) ") for k, n in zip(kinds, labels, strict=True))
+            < room
+        ):
+            break
+    entries = list(map(entry, kinds, labels))
+    while width("  ".join(entries)) > room and len(entries) > 1:
+        entries[-2:] = ["..."]
+    return "  ".join(entries) or "nothing for sale"
+
+
+def what_it_does(kind: Kind) -> str:
+    if isinstance(kind, ZombieKind):
+        return f"Walks {count(kind.speed, 'cell')} a round, and bites for {kind.damage}."
+    assert isinstance(kind, PlantKind)
+    does = []
+    if kind.shoots:
+        reach = "at any range" if kind.range >= 9 else f"up to {count(kind.range, 'cell')} ahead"
+        lanes = "in its lane" if kind.lanes == 1 else "in its lane or the two beside it"
+        does.append(f"Hits one zombie for {kind.damage}, {reach}, {lanes}.")
+    if kind.sun:
+        does.append(f"Adds {kind.sun} sun a round.")
+    return " ".join(does) or "Blocks its lane until it is eaten."
+
+
+def _role(kind: Kind) -> str:
+    if not isinstance(kind, PlantKind):
+        return ""
+    if not kind.shoots:
+        return "sun" if kind.sun else "wall"
+    return "3-lane" if kind.lanes == 3 else "shoots" if kind.range > 2 else "punch"
+
+
+def _specials(kind: Kind) -> list[str]:
+    if not isinstance(kind, PlantKind):
+        return []
+    return ["3 lanes"] * (kind.lanes == 3) + [f"+{kind.sun} sun a round"] * (kind.sun > 0)

@@ -1,0 +1,121 @@
+"""Saves in a few facts each, remembered so that a folder of thousands is read only once."""
+
+import json
+import os
+from collections.abc import Sequence
+from contextlib import suppress
+from hashlib import sha256
+from pathlib import Path
+from typing import NamedTuple
+
+import cattrs
+from attrs import frozen
+
+from pvzpig.core.cache import Progress
+from pvzpig.core.errors import PvzpigError, SaveError
+from pvzpig.core.log import AnyLog
+from pvzpig.core.values import Decision
+from pvzpig.games import view_of
+from pvzpig.store import disk
+from pvzpig.store.convert import unstructure
+from pvzpig.store.diskcache import recall, remember
+from pvzpig.store.savefile import SaveFile
+
+
+@frozen
+class Player:
+    name: str
+    ai: str | None
+
+
+@frozen
+class Summary:
+    game: str
+    seed: int
+    players: list[Player]
+    last_event: int
+    progress: str
+    over: bool
+    winner: int | None
+    to_move: int | None
+    practice: bool
+    custom_rules: bool
+    score: int | None  # the winner's, if the game counts for the high scores
+
+
+class Entry(NamedTuple):
+    path: Path
+    found: Summary | PvzpigError
+    stamp: str = ""  # the same for files with the same bytes
+
+
+def summarise(log: AnyLog) -> Summary:
+    state, practice = log.state, log.is_practice(log.last)
+    counts = state.winner and log.header.seat(state.winner).human and not log.was_resigned(log.last)
+    return Summary(
+        game=log.game.name,
+        seed=log.header.seed,
+        players=[Player(seat.name, seat.ai) for seat in log.header.players],
+        last_event=log.last,
+        progress=view_of(log).progress(state),
+        over=state.over,
+        winner=state.winner,
+        to_move=state.to_move,
+        practice=practice,
+        custom_rules=log.has_custom_rules,
+        score=log.game.score(state) if counts and not (practice or log.has_custom_rules) else None,
+    )
+
+
+def verified(path: Path) -> Entry:
+    """Reads the file afresh, and checks its dice against its seed as well."""
+    try:
+        log = SaveFile(path).read()
+        _check_dice(log, path)
+    except PvzpigError as error:
+        return Entry(path, error)
+    return Entry(path, summarise(log))
+
+
+def _check_dice(log: AnyLog, path: Path) -> None:
+    for step in log.steps():
+        try:
+            if isinstance(step.event, Decision):
+                log.game.check_chance(step.before, step.event, log.header.seed)
+        except PvzpigError as error:
+            raise SaveError(
+                f"{path}: event {step.n}: {error.message}",
+                "The die or the seed was changed after the game was played.",
+            ) from error
+
+
+class Catalogue:
+    """Keeps a folder's summaries in the cache folder, by each file's bytes, so none goes stale."""
+
+    def __init__(self, folder: Path) -> None:
+        place = sha256(os.fsencode(disk.real(folder))).hexdigest()[:16]
+        self._name = f"saves-{place}"  # rename it if a summary comes to mean something else
+        self._known: dict[str, Summary] = {}
+        with suppress(ValueError, cattrs.BaseValidationError):
+            self._known = cattrs.structure(json.loads(recall(self._name)), dict[str, Summary])
+
+    def entry(self, path: Path) -> Entry:
+        try:
+            save = SaveFile(path)
+            if (stamp := save.stamp()) not in self._known:
+                log, stamp = save.read_stamped()
+                self._known[stamp] = summarise(log)
+        except PvzpigError as error:
+            return Entry(path, error)
+        return Entry(path, self._known[stamp], stamp)
+
+    def entries(self, paths: Sequence[Path], progress: Progress) -> list[Entry]:
+        """For all of the folder's saves."""
+        before, entries = set(self._known), []
+        for path in paths:
+            entries.append(self.entry(path))
+            progress(len(entries) / len(paths))
+        sound = {each.stamp: each.found for each in entries if each.stamp}
+        if set(sound) != before:
+            remember(self._name, json.dumps(unstructure(sound)).encode())
+        return entries

@@ -1,0 +1,49 @@
+"""Charts for the terminal."""
+
+from collections.abc import Callable, Sequence
+
+from attrs import frozen
+
+from pvzpig.text.ink import Ink
+from pvzpig.text.layout import Lines
+
+
+@frozen
+class Chance:
+    """A point of a review's chart: seat 1's chance to win after event `n`."""
+
+    n: int
+    first: float
+
+
+def chance_chart(chances: Sequence[float], ends: tuple[str, str]) -> Lines:
+    return area_chart(chances, top=1, height=8, label="{:.0%}".format, ends=ends, ink=Ink.CYAN)
+
+
+def area_chart(
+    values: Sequence[float],
+    *,
+    top: float,
+    height: int,
+    label: Callable[[float], str],
+    ends: tuple[str, str],
+    ink: Ink,
+) -> Lines:
+    """The values from left to right, 0 to `top` high, with `ends` named under the axis."""
+    columns = _fit(values, room=66)  # what the labels leave of 80 columns
+    halves = [max(round(2 * height * value / top), value > 0) for value in columns]
+    labels = {height - 1: label(top), height // 2 - 1: label(top * (height // 2) / height)}
+    lines = []
+    for row in reversed(range(height)):
+        bars = "".join(" ▄█"[min(max(half - 2 * row, 0), 2)] for half in halves).rstrip()
+        lines.append(f"{labels.get(row, ''):>8} |{ink(bars)}")
+    lines.append(f"{label(0):>8} +{'-' * len(columns)}")
+    lines.append(f"{'':>10}{ends[0]} {ends[1]:>{max(len(columns) - len(ends[0]) - 1, 0)}}")
+    return lines
+
+
+def _fit(values: Sequence[float], room: int) -> list[float]:
+    """Each value repeated to fill the room, or evenly spaced ones, the first and last included."""
+    if len(values) <= room:
+        return [value for value in values for _ in range(min(room // len(values), 3))]
+    return [values[round(column * (len(values) - 1) / (room - 1))] for column in range(room)]

@@ -1,0 +1,105 @@
+"""The base of each game's coach: advice on a position, and a review of a game."""
+
+from abc import ABC, abstractmethod
+from typing import ClassVar, Generic, NamedTuple, TypeVar
+
+from attrs import frozen
+
+from pvzpig.core.cache import Cache, Progress
+from pvzpig.core.log import Log
+from pvzpig.core.values import Move, State
+from pvzpig.text.layout import Lines
+
+S = TypeVar("S", bound=State)
+
+
+class Voice:
+    """How a front end spells the commands that a coach suggests."""
+
+    def command(self, move: str) -> str:
+        return move
+
+    def retry(self, n: int) -> str:
+        """The command that plays on from after event `n`, if there is one."""
+        return ""
+
+
+class Report(NamedTuple):
+    """One answer: a record for programs, and lines for people."""
+
+    record: object
+    lines: Lines
+
+
+class Hint(NamedTuple):
+    moves: tuple[Move, ...]
+    answer: str  # one line that makes them, short of ending a round
+    gist: str  # the reason and the chances, in a sentence or two
+    report: Report
+
+
+class Mistake(NamedTuple):
+    words: str  # to follow the player's name
+    cost: float
+    retry: int  # the event after which to try again
+
+
+class Note(NamedTuple):
+    """What the coach makes of one event."""
+
+    chance: float | None = None  # seat 1's, after it
+    mistake: Mistake | None = None
+
+
+@frozen
+class Rescue:
+    """A lost game that `seat` still wins by following the hints after event `n`."""
+
+    seat: int
+    n: int
+    round: int
+
+
+class Lapse(NamedTuple):
+    kind: str  # to follow "It"
+    cost: float
+    position: str
+    best: str
+
+
+class Grade(NamedTuple):
+    """How well a seat played one game against perfect play."""
+
+    rating: float  # over many games, it averages the seat's chance to win
+    decisions: int
+    lapses: list[Lapse]
+
+
+class Coach(ABC, Generic[S]):
+    basis: ClassVar[str] = ""  # what its chances assume
+
+    def __init__(self, log: Log[S], cache: Cache) -> None:
+        self._log = log
+        self._cache = cache
+
+    @abstractmethod
+    def hint(self, voice: Voice) -> Hint:
+        """For the seat to move in an unfinished game."""
+
+    @abstractmethod
+    def review(self, voice: Voice, progress: Progress) -> Report: ...
+
+    def notes(self) -> list[Note]:
+        """One for the start and one for each event, taken back or not."""
+        return [Note()] * (self._log.last + 1)
+
+    def grade(self, seat: int) -> Grade | None:
+        """None unless the game is solved and the seat's opponent is perfect."""
+        return None
+
+    def may_rescue(self) -> bool:
+        """Whether this is a loss for which `rescue` has anything to try."""
+        return False
+
+    def rescue(self, progress: Progress) -> Rescue | None:
+        return None

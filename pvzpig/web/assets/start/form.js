@@ -1,0 +1,93 @@
+// The form that sets up a game. It offers the player's next rung until they choose a level.
+
+class NewGameForm {
+  static FIGURES = { pig: "pig", pvz: "plant-PS", homeowner: "plant-SF", zombies: "zombie-BZ" };
+  #games;
+  #server;
+  #levelIsChosen = false;
+  #offering = Promise.resolve();
+
+  constructor({ games, name }, server) {
+    this.#games = games;
+    this.#server = server;
+    byId("name").value = name ?? "";
+    byId("games").append(...games.map((game, i) => this.#option("game", game.name, game.title, !i)));
+    byId("games").onchange = () => this.#layOut();
+    byId("roles").onchange = byId("name").onchange = () => this.#offerLevel();
+    byId("add").onclick = () => this.#addRival();
+    byId("new").onsubmit = (submit) => {
+      submit.preventDefault();
+      if (byId("new").ariaBusy !== "true") this.#start();
+    };
+    this.#layOut();
+  }
+
+  get #game() {
+    return this.#games.find(({ name }) => name === byId("new").elements.game.value);
+  }
+
+  get #role() {
+    return byId("roles").querySelector(":checked")?.value;
+  }
+
+  #option(group, value, label, checked) {
+    const input = Object.assign(html("input", { type: "radio", name: group, value }), { checked });
+    const figure = svg("use", { class: "figure", href: `#${NewGameForm.FIGURES[value]}` });
+    const frame = { viewBox: value === "pig" ? "0 -5 46 46" : "-3 -6 66 66", "aria-hidden": true };
+    return html("label", { class: "option" }, input, svg("svg", frame, figure), label);
+  }
+
+  #layOut() {
+    const { roles } = this.#game;
+    const options = roles.map((role, i) => this.#option("role", role, `The ${role}`, !i));
+    byId("roles").replaceChildren(byId("roles").firstChild, ...options);
+    byId("roles").hidden = !roles.length;
+    byId("rivals").replaceChildren();
+    this.#levelIsChosen = false;
+    this.#addRival();
+    this.#offerLevel();
+  }
+
+  #addRival() {
+    const { levels, default_level } = this.#game;
+    const options = levels.map(({ name, how }) => html("option", { value: name }, `${name}: ${how}`));
+    const person = html("option", { value: "" }, "another person at this screen");
+    const level = html("select", { "aria-label": "Opponent" }, ...options, person);
+    const name = html("input", { "aria-label": "Their name", placeholder: "Their name", dir: "auto" });
+    const remove = button("Remove", () => (rival.remove(), this.#count()));
+    const rival = html("li", { class: "row" }, level, name, remove);
+    level.value = default_level;
+    name.hidden = true;
+    remove.hidden = !byId("rivals").children.length;
+    level.onchange = () => {
+      this.#levelIsChosen = true;
+      name.hidden = Boolean(level.value);
+    };
+    byId("rivals").append(rival);
+    this.#count();
+  }
+
+  #count() {
+    byId("add").hidden = byId("rivals").children.length + 1 >= this.#game.most_seats;
+  }
+
+  #offerLevel() {
+    const asked = { game: this.#game.name, name: byId("name").value, role: this.#role ?? "" };
+    const menu = byId("rivals").querySelector("select");
+    const offer = async () => {
+      const { level } = await this.#server.get("level", asked);
+      if (!this.#levelIsChosen) menu.value = level;
+    };
+    this.#offering = this.#offering.then(() => this.#server.attempt(offer));
+  }
+
+  async #start() {
+    byId("new").ariaBusy = true;
+    await this.#offering;
+    const rivals = [...byId("rivals").children].map(({ children: [level, name] }) =>
+      level.value ? { level: level.value } : { name: name.value },
+    );
+    const game = { game: this.#game.name, name: byId("name").value, role: this.#role, rivals };
+    byId("new").ariaBusy = await this.#server.attempt(() => this.#server.start("new", game));
+  }
+}
