@@ -127,7 +127,11 @@ class Computer(Strategy[Any]):
         try:
             level = game.read_level(label)
         except NotUnderstood as error:
-            what = "a bot, which a save can't start" if label.startswith("bot:") else "no level"
+            what = (
+                "a bot, which runs only in the arena or in Python"
+                if label.startswith("bot:")
+                else "no level"
+            )
             raise SaveError(
                 f"{seat.name} is to move, but the save's ai = {quote(label)} is {what}",
                 f"Change it in the save. {error.hint}",

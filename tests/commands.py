@@ -3,6 +3,7 @@
 import io
 import json
 import os
+import select
 import shlex
 import subprocess
 import sys
@@ -80,9 +81,9 @@ def in_subprocess(*arguments, code=0, env=None, **options):
     return checked(Outcome(done.returncode, done.stdout, done.stderr), code)
 
 
-def start(*arguments, **options):
+def start(*arguments, program=PVZPIG, **options):
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
-    return subprocess.Popen([*PVZPIG, *words_of(arguments)], **(pipes | options))
+    return subprocess.Popen([*program, *words_of(arguments)], **(pipes | options))
 
 
 def in_terminal(*arguments, typed="", env=None):
@@ -96,12 +97,15 @@ def in_terminal(*arguments, typed="", env=None):
     os.write(screen, typed.encode())
     shown = b""
     try:
-        while chunk := os.read(screen, 65536):
+        while select.select([screen], [], [], 60)[0] and (chunk := os.read(screen, 65536)):
             shown += chunk
     except OSError:
         pass  # how Linux says that the other end has closed
     os.close(screen)
-    assert child.wait() == 0
+    try:
+        assert child.wait(10) == 0
+    finally:
+        child.kill()
     return shown.decode()
 
 
@@ -114,4 +118,5 @@ def shell(script, *arguments):
         stdin=subprocess.DEVNULL,
         capture_output=True,
         text=True,
+        timeout=120,
     )

@@ -174,6 +174,12 @@ def scripts():
     return beginner_homeowners() | slow | tricks
 
 
+def purchases(log):
+    """The seat, round and kind of each unit that was placed."""
+    steps = (step for step in log.steps() if step.after.placed)
+    return [(step.event.player, step.before.round, step.after.placed[-1].kind) for step in steps]
+
+
 def play(homeowner, army, seed, rules=None):
     """A whole game between two levels or scripts, by name. A script sits in a human's seat."""
     known, names = scripts(), (homeowner, army)

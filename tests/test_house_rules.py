@@ -1,6 +1,7 @@
 """The house rules that import-linter can't hold."""
 
 import ast
+import re
 from importlib import import_module
 
 import attrs
@@ -61,5 +62,21 @@ def test_a_move_imports_nothing_that_it_does_not_need(process):
     process("new pig")
     report = process("roll", env={"PYTHONPROFILEIMPORTTIME": "1"}).err
     assert "pvzpig.pig.reducers" in report
-    for heavy in ("pvzpig.pvz", "pvzpig.arena", "pvzpig.web", "platformdirs", "multiprocessing"):
+    for heavy in (
+        "pvzpig.pvz",
+        "pvzpig.arena",
+        "pvzpig.web",
+        "platformdirs",
+        "multiprocessing",
+        "prompt_toolkit",
+        "flask",
+        "numpy",
+    ):
         assert heavy not in report
+
+
+def test_the_turn_loop_exists_once():
+    asking = [
+        path.name for path in SOURCES if re.search(r"play\(.*\.choose\(", path.read_text("utf-8"))
+    ]
+    assert asking == ["turns.py"]

@@ -1,16 +1,25 @@
 """Whatever is played, and whatever is done to a file: a valid game or a clean error."""
 
+from collections import Counter
+from contextlib import suppress
 from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from pvzpig.core.values import Undone
+import pvzpig
+from pvzpig.core.errors import PvzpigError
+from pvzpig.core.values import Resign, Undone
+from pvzpig.pig.events import Held, Hold, Roll
+from pvzpig.pvz.events import EndRound, Sow, Spawn, TurnEnded
 from pvzpig.pvz.forecast import certain_loser
+from pvzpig.pvz.game import Pvz
+from pvzpig.pvz.rules import default_rules
 from pvzpig.store.savefile import SaveFile
 from tests.commands import FIXTURES
-from tests.games import PVZ_RULES_FILE, pig, pvz
+from tests.games import PVZ_RULES_FILE, pig, pvz, pvz_rules
+from tests.games import given as given_events
 
 choices = st.lists(st.integers(0, 999), min_size=30, max_size=150)
 
@@ -55,6 +64,60 @@ def test_any_game_of_pvz(numbers):
             doomed = {certain_loser(step.before) for step in log.in_effect(log.last)}
             assert state.winner not in doomed
     assert_reloads(log)
+
+
+@settings(max_examples=5)
+@given(choices)
+def test_legal_moves_are_exactly_what_decide_accepts(numbers):
+    rules, rows = pvz_rules(), range(8)
+    sowing = [Sow(kind.code, r, c) for kind in rules.kinds for r in rows for c in range(12)]
+    spawning = [Spawn(kind.code, row) for kind in rules.kinds for row in rows]
+    every_move = [*sowing, *spawning, EndRound(), Roll(), Hold()]
+
+    def is_accepted(log, move):
+        with suppress(PvzpigError):
+            return log.game.decide(log.state, move, 1)
+
+    for log in (pig(target=9), pvz(rounds=6)):
+        for state in play(log, numbers[:30]):
+            accepted = [move for move in every_move if is_accepted(log, move)]
+            assert Counter(accepted) == Counter(log.game.legal_moves(state))
+
+
+@pytest.mark.parametrize("game", ["pig", "three-seat pig", "custom pvz", "pvz"])
+@settings(max_examples=8)
+@given(numbers=choices, resigns=st.booleans())
+def test_every_command_that_reads_a_save_works_on_any_legal_log(cli, game, numbers, resigns):
+    log = {
+        "pig": pig(target=20),
+        "three-seat pig": pig(target=20, seats=3),
+        "custom pvz": pvz(rounds=7, hp=4),
+        "pvz": given_events(Pvz(), default_rules(), []),
+    }[game]
+    list(play(log, numbers[:70]))
+    if resigns and not log.state.over and "three" not in game:
+        log.play(Resign())
+    SaveFile(Path("saves/game.toml")).create(log, force=True)
+    cli("switch game")
+    for command in ("show", f"show --full --at {numbers[0] % log.last}", "replay", "review"):
+        cli(command)
+    for command in ("replay --html x.html --csv x.csv", "replay", "review", "list", "scores"):
+        cli(command, "--json")
+    cli("verify")
+    cli("hint", code=3 * log.state.over)
+    cli("play game", stdin="hint\nd\n?\n")
+    assert len(pvzpig.load("game").frames()) == log.last + 1
+
+
+def test_the_page_of_a_game_that_was_lost_undone_and_lost_again(cli):
+    cli("run -", stdin="new pvz --ai easy\nend-round --times all\nundo\nend-round\n")
+    assert cli("replay --html lost.html --json").json == {"html": "lost.html"}
+
+
+@pytest.mark.parametrize(("log", "event"), [(pig(), TurnEnded(1)), (pvz(), Held(2))])
+def test_an_unknown_event_is_an_error(log, event):
+    with pytest.raises(PvzpigError, match=f"no event '{event.type}'"):
+        log.append(event)
 
 
 SCRAPS = [

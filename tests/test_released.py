@@ -1,7 +1,5 @@
 """What was released keeps working. The fixtures were made by commit cba7689, and never again."""
 
-from pathlib import Path
-
 import pytest
 
 import pvzpig
@@ -15,7 +13,7 @@ def each(pattern):
 
 
 def saves_made():
-    return {save.name: save.read_bytes() for save in Path("saves").glob("*.toml")}
+    return {save.name: save.read_bytes() for save in pvzpig.saves("saves")}
 
 
 @each("*.txt")

@@ -1,6 +1,7 @@
 """Who takes part: built-in levels and bots."""
 
 from collections.abc import Iterable, Sequence
+from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
 
@@ -32,7 +33,7 @@ class Entrant:
     folder: Path | None = None
     fault: Fault | None = None  # for a bot that can't answer at all
 
-    @property
+    @cached_property
     def seat(self) -> Seat:
         return setup.bot_seat(self.name) if self.command else Seat(self.name, self.name)
 

@@ -87,4 +87,5 @@ class Tournament:
 
     def header_of(self, pairing: Pairing, game: int) -> Header:
         seed = Dice(self.seed, f"arena-{pairing.pair}", drawn=game).below(Limit.SEED + 1)
-        return Header(seed, tuple(entrant.seat for entrant in self.seated(pairing)), self.rules)
+        first, second = self.seated(pairing)
+        return Header(seed, (first.seat, second.seat), self.rules)

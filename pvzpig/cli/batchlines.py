@@ -27,6 +27,8 @@ def read_line(text: str, *, for_cmd: bool) -> Line:
     to_nowhere = re.search(r"(?i)(\s*(?:(?<=\s)[12])?>\s*(nul|/dev/null|&1))+$", text)
     is_silent = bool(to_nowhere and re.search(r"(?i)(?<!2)>\s*[n/]", to_nowhere[0]))
     text = text[: to_nowhere.start()] if to_nowhere else text
+    if re.fullmatch(r"(?i)exit(\s*/b)?(\s+0)?|goto\s*:eof", text):
+        return Line(ends_the_run=True)
     _refuse_shell_work(text, for_cmd=for_cmd)
     text = text.replace("%%", "%") if for_cmd else text
     # These only change how cmd's window looks or behaves.
@@ -36,8 +38,6 @@ def read_line(text: str, *, for_cmd: bool) -> Line:
         return Line()
     if echo := re.fullmatch(r"(?i)echo[\s.:(](.*)", text):
         return Line(echo=echo[1], is_silent=is_silent)
-    if re.fullmatch(r"(?i)exit(\s*/b)?(\s+0)?|goto\s*:eof", text):
-        return Line(ends_the_run=True)
     return Line(_command(text), is_silent=is_silent)
 
 

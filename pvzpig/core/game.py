@@ -116,7 +116,8 @@ class Game(ABC, Generic[S]):
 
     def read_level(self, typed: str) -> str:
         """The proper name of a computer level."""
-        return pick(typed, {each.name: each.name for each in self.levels}, f"{self.title} level")
+        names = {each.name: each.name for each in self.levels}
+        return names.get(typed) or pick(typed, names, f"{self.title} level")
 
     def rung_of(self, label: str | None) -> int:
         """The place on the ladder of the level with this name, or 0."""

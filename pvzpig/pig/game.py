@@ -78,8 +78,10 @@ class Pig(Game[PigState]):
         return {"score": state.scores[seat - 1]}
 
     def read_level(self, typed: str) -> str:
+        names = [level.name for level in self.levels]
+        if typed in names:
+            return typed
         if not squash(typed).startswith("holdat"):
-            names = [level.name for level in self.levels]
             return pick(typed, {name: name for name in (*names, "hold-at-N")}, "Pig level")
         spelled = re.fullmatch(r"\s*hold[\s_-]*at\s*[_-]?(.*)", typed, re.IGNORECASE)
         number = spelled and whole_number(spelled[1])

@@ -79,7 +79,8 @@ class PigView(View[PigState]):
 
     def scene(self, room: int, height: int, planned: Sequence[Move] = ()) -> Scene:
         log, seats = self._log, len(self._names)
-        board = [*self._race(log.state, room), "", *self._turn_so_far(log.state)]
+        status = self.result(log.state) or self._turn_so_far(log.state)
+        board = [*self._race(log.state, room), "", *status]
         rows = max((height - len(board) - 11) // -(-seats // 3) - 2, 0)
         turns = self._turn_tables(turns_by_seat(log, log.last, rows))
         return Scene(board, ["", *paragraphs(self._latest_turns(), turns)])

@@ -63,7 +63,7 @@ class PvzCoach(Coach[PvzState]):
     def notes(self) -> list[Note]:
         mistakes = {
             turn.last.n: Mistake(
-                f"could have done better in round {turn.first.before.round}: "
+                f"missed a better turn in round {turn.first.before.round}: "
                 f"{turn_in_short(turn.better)}. Cost: about {turn.cost:.0%}.",
                 turn.cost,
                 retry=turn.first.n - 1,

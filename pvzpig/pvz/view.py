@@ -6,6 +6,7 @@ from pvzpig.core.dice import computer_dice
 from pvzpig.core.log import Step
 from pvzpig.core.values import Move
 from pvzpig.core.words import a_or_an, count
+from pvzpig.pvz.ai.handicap import Ladder
 from pvzpig.pvz.choices import affordable, free_cells, kind_of
 from pvzpig.pvz.effects import RoundBegan
 from pvzpig.pvz.events import Planted, Sow, Spawn, Spawned
@@ -56,17 +57,22 @@ class PvzView(View[PvzState]):
         )
 
     def briefing(self) -> Lines:
-        if self._log.header.seat(Side.ARMY).ai != "normal":
-            return []
-        from pvzpig.pvz.ai.gentle import temper_of
+        header, notes = self._log.header, []
+        if header.seat(Side.ARMY).ai == "normal":
+            from pvzpig.pvz.ai.gentle import temper_of
 
-        temper = temper_of(computer_dice(self._log.header.seed, Side.ARMY))
-        return wrap(
-            f"on this seed the normal army is {temper.name}: until late in the game it spends "
-            f"{'a third of' if temper.share < 1 else 'nearly all'} its income. "
-            "For a steady opponent, choose level-1 to level-10.",
-            lead="Note: ",
-        )
+            temper = temper_of(computer_dice(header.seed, Side.ARMY))
+            part = "a third of" if temper.share < 1 else "nearly all"
+            notes.append(
+                f"on this seed the normal army is {temper.name}: it spends {part} its income "
+                "until late in the game. level-1 to level-10 are the same on every seed."
+            )
+        for side, seat in enumerate(header.players, 1):
+            rung = self._log.game.rung_of(seat.ai)
+            if rung and (share := Ladder.handicap(rung, side).share) < 100:
+                money = "fixed sun income" if side == Side.HOMEOWNER else "coins"
+                notes.append(f"{seat.ai} may spend {share}% of its {money}. The rest piles up.")
+        return [line for note in notes for line in wrap(note, lead="Note: ")]
 
     def caveats(self) -> Lines:
         log = self._log
@@ -98,9 +104,8 @@ class PvzView(View[PvzState]):
         return [
             f"  {key('sf a1 a2')}  plants a kind on cells   {key('bz 3 4')}  spawns one in rows",
             f"  {key('e')}         ends the round           {key('e 3')}     passes 3 (or: e all)",
-            *shop_table(rules.plants),
-            *shop_table(rules.zombies),
-            *self.summary(),
+            "",
+            *paragraphs(shop_table(rules.plants), shop_table(rules.zombies), self.summary()),
         ]
 
     def _action(self, step: Step[PvzState]) -> str:
@@ -161,9 +166,16 @@ class PvzView(View[PvzState]):
         forecast = Forecast(state)
         lawn = Lawn(state, forecast, marked=True)
         ahead = self._lost_cause(state) or [advice.short_prospect(state, forecast)]
+        if state.field.intruders:
+            ahead = [
+                Ink.RED(
+                    f"No plant can reach column A: the house takes {state.field.siege} every round."
+                ),
+                *ahead,
+            ]
         return paragraphs(
             [*self._status(state), *lawn.lines(), *filter(None, (lawn.legend(), *ahead))],
-            [*wrap(self._turn(state)), f"  {shop_line(state.stock, state.purse, 77)}"],
+            [self._turn(state, 36), f"  {shop_line(state.stock, state.purse, 77)}"],
         )
 
     def scene(self, room: int, height: int, planned: Sequence[Move] = ()) -> Scene:
@@ -179,6 +191,8 @@ class PvzView(View[PvzState]):
             notes += wrap(text, Ink.FAINT(f"{label:<6}"), room) if text else []
         if height >= 36:
             notes = paragraphs(notes, advice.outlook(state, forecast), shop_table(state.stock))
+        elif state.round == 1 and room >= 70:  # there is little news yet, and much to learn
+            notes = [*filter(None, notes), *shop_table(state.stock)]
         return Scene(board, notes)
 
     def _last_fight(self) -> Step[PvzState] | None:
@@ -255,8 +269,9 @@ class PvzView(View[PvzState]):
 
         return guide.choices(state)
 
-    def _turn(self, state: PvzState) -> str:
-        name, role = Ink.BOLD(self.name(state.mover)), self._log.game.roles[state.mover - 1]
+    def _turn(self, state: PvzState, longest_name: int = 200) -> str:
+        name = Ink.BOLD(shorten(self.name(state.mover), longest_name))
+        role = self._log.game.roles[state.mover - 1]
         return f"{name} ({role}) to move, with {state.purse} {_currency(state)}:"
 
     def _status(self, state: PvzState, room: int = 80) -> Lines:

@@ -35,7 +35,7 @@ def replace(path: Path, data: bytes) -> None:
     """Puts `data` in the file, or leaves it as it was. Two writers at once need a lock."""
     target = real(path)
     with drafted(path, data) as draft:
-        patiently(lambda: draft.replace(target), seconds=30)
+        patiently(lambda: draft.replace(target), seconds=30 if os.name == "nt" else 2)
     _sync_folder(target.parent)
 
 
@@ -92,15 +92,11 @@ def patiently(action: Callable[[], T], seconds: float) -> T:
     Even a reader in a loop lets go many times a second, so this tries often rather than backs off.
     """
     deadline = time.monotonic() + seconds
-    while shares_files_badly() and time.monotonic() < deadline:
+    while time.monotonic() < deadline:
         with suppress(PermissionError):
             return action()
         time.sleep(0.001)
     return action()
-
-
-def shares_files_badly() -> bool:
-    return os.name == "nt"
 
 
 def _cleared(draft: Path) -> Path:

@@ -3,7 +3,7 @@
 import os
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import AbstractContextManager, ExitStack, contextmanager, suppress
 from pathlib import Path
 
 from pvzpig.core.errors import SaveError
@@ -17,15 +17,15 @@ def locked(path: Path) -> Iterator[None]:
     from filelock import unlock_descriptor
 
     handle = _open(beside(real(path), "lock"), path)
-    try:
-        _wait_for(handle, path)
+    with ExitStack() as stack:
+        stack.callback(os.close, handle)
         try:
-            yield
-        finally:
-            with suppress(OSError):  # closing unlocks too, but Windows takes its time over that
-                unlock_descriptor(handle)
-    finally:
-        os.close(handle)
+            _wait_for(handle, path)
+        except OSError:
+            stack.enter_context(_marked(path))
+        else:
+            stack.callback(unlock_descriptor, handle)  # Windows is slow to see a closed handle
+        yield
 
 
 def _open(lock: Path, path: Path) -> int:
@@ -54,16 +54,26 @@ def _wait_for(handle: int, path: Path) -> None:
     from filelock import lock_descriptor
 
     deadline = time.monotonic() + 120
+    while not lock_descriptor(handle, blocking=False):
+        if time.monotonic() > deadline:
+            raise SaveError(
+                f"{path} has been in use by another command for two minutes",
+                "Try again when it ends.",
+            )
+        time.sleep(0.01)
+
+
+def _marked(path: Path) -> AbstractContextManager[object]:
+    """For a drive that has no locks: a file that exists for as long as the writer is at work."""
+    from filelock import SoftFileLock, Timeout
+
+    marker = beside(real(path), "held.lock")
     try:
-        while not lock_descriptor(handle, blocking=False):
-            if time.monotonic() > deadline:
-                raise SaveError(
-                    f"{path} has been in use by another command for two minutes",
-                    "Try again when it ends.",
-                )
-            time.sleep(0.01)
-    except OSError as error:
+        return SoftFileLock(marker).acquire(timeout=5, poll_interval=0.01)
+    except Timeout as error:
         raise SaveError(
-            f"the drive that holds {path} can't lock files: {reason(error)}",
-            "Moves made at once could be lost there. Keep the saves on another drive.",
+            f"this drive can't lock files, and {marker} says that the save is in use",
+            "If no other pvzpig is using it, delete that file.",
         ) from error
+    except OSError as error:
+        raise unwritable(path, error) from error

@@ -1,5 +1,6 @@
 """Text files as editors and shells really write them."""
 
+import os
 import re
 import stat
 from pathlib import Path
@@ -19,7 +20,7 @@ def read_file(path: Path, *, pipes: bool = False) -> bytes:
             raise NotUnderstood("it is a folder, not a file", "Name a file in it.")
         if not stat.S_ISREG(mode) and not (pipes and stat.S_ISFIFO(mode)):
             raise NotUnderstood("it is a device or a pipe, not a file", "Copy it to a file first.")
-        with patiently(lambda: path.open("rb"), seconds=2) as stream:
+        with patiently(lambda: path.open("rb"), seconds=2 * (os.name == "nt")) as stream:
             return read_stream(stream)
     except (OSError, ValueError) as error:
         raise NotUnderstood(f"it can't be read: {reason(error)}", advice(error)) from error

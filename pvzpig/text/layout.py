@@ -47,7 +47,7 @@ def table(rows: Iterable[Sequence[object]], align: str, *, heading: bool = True)
 
 
 def flow(lead: str, pieces: Iterable[str], separator: str = "", room: int = 80) -> Lines:
-    """`lead` and the pieces in lines of under `room` cells, broken between pieces only."""
+    """`lead` and the pieces in lines of `room` cells, broken between pieces only."""
     lines, line, fresh = [], lead, True
     for piece in pieces:
         if not fresh and width(line) + width(piece) + 2 * len(separator) >= room:
@@ -68,7 +68,7 @@ def fit(line: str, room: int) -> Lines:
         return [line]
     text = line.lstrip(" ")
     pieces = re.findall(r"\S*`[^`]*`\S*|\S*pvzpig [a-z].*|\S+", text)
-    return flow(line.removesuffix(text), pieces, room=room + 1)
+    return flow(line.removesuffix(text), pieces, room=room)
 
 
 def annotated(commands: Iterable[tuple[str, str]]) -> Lines:

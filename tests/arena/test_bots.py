@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 
 import pvzpig
+from pvzpig.arena.process import BotProcess
 from tests.commands import ROOT, posix_only
 
 HOLDS_AT_20 = """
@@ -46,7 +47,8 @@ def test_a_bot_sees_a_state_with_legal_moves_and_no_seed_and_starts_afresh_per_o
     assert cli("arena pig normal --games 3 --json --bot", spy).json["results"][0]["forfeits"] == 0
     seen = [json.loads(line) for line in Path("seen").read_text().splitlines()]
     assert [(each["to_move"], each["legal"]) for each in seen] == [
-        (n, ["roll", "hold"]) for n in (2, 1)
+        (n, ["roll", "hold"])
+        for n in (1, 2, 1)  # its trial, then the two seat orders
     ]
     assert "seed" not in Path("seen").read_text()
 
@@ -66,7 +68,8 @@ BROKEN = {
 
 
 @pytest.mark.parametrize(("source", "cause"), BROKEN.values(), ids=BROKEN)
-def test_a_broken_bot_forfeits_and_the_game_is_kept(cli, source, cause):
+def test_a_broken_bot_forfeits_and_the_game_is_kept(cli, monkeypatch, source, cause):
+    monkeypatch.setattr(BotProcess, "GRACE", 0.05)
     timeout = 0.4 if cause == "timed out" else 20
     options = f"--games 2 --no-swap --set target=1000 --timeout {timeout} --keep kept"
     shown = cli(f"arena pig bot hold-at-900 {options} --bot", bot(source))
@@ -103,7 +106,7 @@ def test_no_process_is_left_behind(cli, jobs):
     cli(f"arena pig easy --games 1 --jobs {jobs} --bot", parent)
     pids = ",".join(Path("pids").read_text().split())
     states = subprocess.run(["ps", "-o", "stat=", "-p", pids], capture_output=True, text=True)
-    assert pids.count(",") == 3
+    assert pids.count(",") == 5
     assert all(state.startswith("Z") for state in states.stdout.split())
 
 

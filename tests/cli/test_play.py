@@ -6,7 +6,7 @@ import subprocess
 import pvzpig
 from tests.commands import in_terminal, posix_only, start
 
-WRONG = ["", "0", "4", "abc", "1.5", "²", "9" * 5000, "roll"]
+WRONG = ["", "0", "4", "abc", "1.5", "²", "9" * 5000, "rool"]
 
 
 def typed(*answers):
@@ -44,7 +44,12 @@ def test_a_whole_game_of_pvz_by_number_and_as_typed(cli):
     opening = [3, "Ada", 3, 1, 2, 0, 7, "plant peashoter a1", "plant ps j1", "dance", 1, "sf a1"]
     opening += ["plant ps b3", "undo", 3, 5, 2, "END ROUND"]
     shown = cli("play --seed 1", stdin=typed(*opening, *["end-round"] * 25))
-    for part in ("Did you mean Peashooter?", "column J", "no move 'dance'", "What hard would"):
+    for part in (
+        "Did you mean Peashooter?",
+        "column J",
+        "no move 'dance'",
+        "Estimated chance to win",
+    ):
         assert part in shown.text
     assert "Computer wins as the zombies! Score:" in shown.text
     assert "Not a record" in shown.out

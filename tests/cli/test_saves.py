@@ -106,6 +106,13 @@ def test_scores_list_human_winners_less_practice_and_custom_rules(cli):
     assert "1 100 Ada normal" in cli("scores").text
 
 
+def test_high_scores_are_sorted_best_first(cli):
+    for seed in range(6):
+        win(cli, f"Ada{seed}", f"--ai easy --seed {seed}")
+    scores = [each["score"] for each in cli("scores --json").json["scores"]]
+    assert (scores == sorted(scores, reverse=True), len(set(scores)) > 1) == (True, True)
+
+
 @pytest.mark.parametrize(
     ("line", "offered"),
     [
@@ -113,7 +120,7 @@ def test_scores_list_human_winners_less_practice_and_custom_rules(cli):
         ("show m", ["mine"]),
         ("roll --save ", ["mine"]),
         ("new pig --ai k", ["keep-pace"]),
-        ("new pvz --ai ", ["easy", "normal", "hard"]),
+        ("new pvz --ai ", ["easy", "normal", "hard", *(f"level-{n}" for n in range(1, 11))]),
         ("plant b", ["BC", "Bonk-Choy"]),
         ("spawn f", ["FB", "Fast-One"]),
     ],

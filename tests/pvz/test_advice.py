@@ -32,7 +32,7 @@ def test_the_forecast_is_what_the_reducer_then_does():
 
 
 def test_show_marks_the_lane_and_round_of_each_breach(hot_seat):
-    shown = hot_seat("spawn fb 2", "end-round", "show")
+    shown = hot_seat("spawn fb 2", "end-round", "show --full")
     assert "<FB22 | ! round 4" in shown.out
     assert "steps FB J2>F2" in shown.text
     assert "break through lane 2 in round 4; the house falls in round 12" in shown.text

@@ -4,6 +4,7 @@ import pytest
 
 from pvzpig.pvz.events import TurnEnded
 from pvzpig.pvz.reducers import evolve, next_round
+from pvzpig.store.convert import unstructure
 from tests.pvz.positions import position, units_of
 
 
@@ -51,6 +52,16 @@ def test_round(before, after):
     assert units_of(fight(position(before))) == after
 
 
+@pytest.mark.parametrize("row", range(1, 7))
+def test_in_every_row_three_lanes_are_its_own_then_above_then_below(row):
+    watched = [lane for lane in (row, row - 1, row + 1) if 1 <= lane <= 6]
+    others = [lane for lane in range(1, 7) if lane not in watched]
+    for gone in range(len(watched) + 1):
+        zombies = ", ".join(f"CH E{lane}" for lane in (*watched[gone:], *others))
+        after = fight(position(f"TP A{row}, {zombies}"))
+        assert [unit.row for unit in after.units if unit.hp < unit.kind.hp] == watched[gone:][:1]
+
+
 def test_a_queue_walks_on_after_the_plant_ahead_dies():
     assert units_of(fight(fight(position("SF E1, BZ F1, BZ G1")))) == "BZ D1, BZ E1"
 
@@ -83,8 +94,7 @@ def test_effects_come_in_the_order_that_they_happened():
     _, effects = evolve(position("PS A1, BZ B1, FB C2", hp=3), TurnEnded(1))
     types = ["round-began", "shot", "bit", "died", "walked", "house-hit", "won"]
     assert [effect.type for effect in effects] == types
-    assert effects[1].describe() == {
-        "type": "shot",
+    assert unstructure(effects[1]) == {
         "attacker": {"kind": "PS", "row": 1, "col": 1, "hp": 4},
         "target": {"kind": "BZ", "row": 1, "col": 2, "hp": 10},
         "damage": 2,

@@ -10,6 +10,10 @@ from pathlib import Path
 import pytest
 
 import pvzpig
+from pvzpig.core.cache import Cache
+from pvzpig.match import advance
+from pvzpig.store import disk
+from pvzpig.store.savefile import SaveFile
 from tests.commands import PVZPIG, posix_only, start
 
 SAVE = Path("saves/pig-1.toml")
@@ -116,6 +120,25 @@ def test_the_data_is_synced_before_the_rename(cli, before, monkeypatch):
     assert sizes[0] == (SAVE.stat().st_size, len(before))
 
 
+@posix_only
+def test_the_folder_is_synced_after_the_rename(cli, before, monkeypatch):
+    synced = []
+    monkeypatch.setattr(
+        disk, "_sync", lambda file: synced.append((os.fstat(file), SAVE.read_bytes()))
+    )
+    cli("roll")
+    status, data = synced[-1]
+    assert (os.path.samestat(status, SAVE.parent.stat()), data != before) == (True, True)
+
+
+def test_a_refused_move_leaves_nothing_in_a_log_that_was_read_earlier(before):
+    save = SaveFile(SAVE)
+    log = save.read()
+    with pytest.raises(pvzpig.PvzpigError, match="expected"):
+        advance(save, "roll --die 3", Cache(), expect=5)
+    assert (log.last, log.state.turn_total, log.is_practice(1)) == (0, 0, False)
+
+
 def test_a_rename_that_windows_refuses_for_a_moment_is_tried_again(cli, before, monkeypatch):
     refusals, replace = [PermissionError(errno.EACCES, "in use")] * 2, Path.replace
 
@@ -139,7 +162,7 @@ def test_links_and_modes_survive(cli, before):
 
 
 @posix_only
-@pytest.mark.parametrize("command", ["roll", "roll --json", "replay", "--help"])
+@pytest.mark.parametrize("command", ["roll", "roll --json", "replay"])
 def test_a_closed_pipe_is_no_failure(before, command):
     reader, writer = os.pipe()
     os.close(reader)

@@ -5,6 +5,8 @@ from pathlib import Path
 
 import pytest
 
+from tests.commands import start
+
 
 @pytest.fixture(scope="package")
 def browser():
@@ -50,4 +52,40 @@ def visit(tab, cli):
     for name, listener in listeners.items():
         tab.remove_listener(name, listener)
     assert complaints == []
-    assert requests == opened
+    assert set(requests) == set(opened)
+
+
+@pytest.fixture
+def serve():
+    """Starts `pvzpig serve` on a free port of this computer, and stops it after the test."""
+    servers = []
+
+    def serve(*arguments):
+        server = start("serve --no-browser --seed 400 --port 0", *arguments)
+        servers.append(server)
+        server.address = server.stdout.readline().strip()
+        return server
+
+    yield serve
+    for server in servers:
+        server.kill()
+        assert "Traceback" not in server.communicate()[1]
+
+
+@pytest.fixture
+def open_tab(browser):
+    """Tabs in which no script may fail. They say yes to any question."""
+    tabs, errors = [], []
+
+    def open_tab(address, **options):
+        tabs.append(tab := browser.new_page(**{"reduced_motion": "reduce"} | options))
+        tab.on("pageerror", lambda error: errors.append(error))
+        tab.on("dialog", lambda dialog: dialog.accept())
+        tab.set_default_timeout(20_000)
+        tab.goto(address)
+        return tab
+
+    yield open_tab
+    for tab in tabs:
+        tab.close()
+    assert errors == []

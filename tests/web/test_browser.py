@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.commands import FIXTURES
+from tests.commands import EXAMPLES, FIXTURES
 from tests.games import PVZ_RULES_FILE
 from tests.web.reading import assert_shows, event_on_show, go, texts, units, wait_for_rest
 
@@ -58,7 +58,7 @@ def test_ten_seats_fit_a_phone(cli, visit):
     assert_shows(page, state)
     assert texts(page, "#turns thead th") == names
     assert len(texts(page, "#turns a")) == 12
-    assert (texts(page, "#chances"), len(texts(page, "#not-exact"))) == ([], 1)
+    assert (texts(page, "#chances"), len(texts(page, "#not-known"))) == ([], 1)
     assert page.evaluate("document.documentElement.scrollWidth") == 390
 
 
@@ -82,15 +82,15 @@ def test_pigs_table_and_chart_are_right_at_an_event_that_was_taken_back(cli, vis
     assert texts(page, "#events .taken-back .number") == ["2", "3", "4", "9"]
 
 
-def test_the_lawn_and_its_charts_are_right_at_an_event_that_was_taken_back(cli, visit):
+def test_the_lawn_and_its_figures_are_right_at_an_event_that_was_taken_back(cli, visit):
     cli("new pvz --player Ada --player Bo --save undos --rules", PVZ_RULES_FILE)
     play(cli, "end-round, plant SF A1, end-round, undo --to 1, end-round, end-round, end-round")
     page = visit("undos")
-    for n, income, rounds in ((3, "+60", 2), (4, "+50", 1), (5, "+50", 2), (7, "+50", 3)):
+    for n, income, rounds in ((3, "(+60)", 2), (4, "(+50)", 1), (5, "(+50)", 2), (7, "(+50)", 3)):
         go(page, n)
         assert_shows(page, state_at(cli, "undos", n))
         assert texts(page, "#sun-income") == [income]
-        assert len(page.get_attribute("#hp-chart .past", "points").split()) == rounds
+        assert texts(page, "#blows-round") == [f"Round {rounds}"]
 
 
 @pytest.mark.parametrize("game", ["pig", "pvz"])
@@ -240,3 +240,92 @@ def test_with_reduced_motion_a_round_is_a_list_and_nothing_moves(cli, visit):
     blows = [each for each in frame["effects"] if each["type"] not in ("round-began", "won")]
     assert len(texts(page, "#blows li")) == len(blows)
     assert page.evaluate("document.documentElement.scrollWidth") == 390
+
+
+def test_the_units_say_what_they_do_and_the_income_is_that_of_show(visit):
+    page = visit(EXAMPLES / "pvz-homeowner.toml", "#e69")
+    assert "Adds 10 sun a round" in texts(page, "#plants li")[1]
+    assert "Walks 5 cells a round" in texts(page, "#zombies li")[2]
+    assert texts(page, "#sun-income, #coins-income") == ["(+76)", "(+210)"]
+    assert texts(page, "#events h3")[:2] == ["Round 2", "Round 3"]
+
+
+def test_the_end_of_a_pvz_game_has_its_reason_roles_chances_and_costly_turns(cli, visit):
+    play(cli, "new pvz --ai level-5 --save lost, end-round --times all")
+    page = visit("lost", "#e999")
+    assert "the house fell in round" in texts(page, "#status")[0]
+    assert texts(page, "#sides small") == ["homeowner", "zombies, level-5"]
+    assert "estimate" in texts(page, "#basis")[0]
+    assert "Player missed a better turn in round" in texts(page, "#mistakes li")[0]
+
+
+def test_a_mistakes_mark_can_be_tabbed_to_and_its_verdict_read(visit):
+    page = visit(EXAMPLES / "pig-ada.toml", "#e99")
+    page.focus("#speed")
+    page.keyboard.press("Tab")
+    assert "was better. Cost" in texts(page, "#mistake-count")[0]
+    page.keyboard.press("Enter")
+    for place in ("#sentence", "#events [aria-current]"):
+        assert "was better. Cost" in texts(page, place)[0]
+
+
+def test_arrow_keys_scroll_a_wide_turn_table_and_long_names_are_whole(cli, visit):
+    names = [f"{'عبد الرحمن ' * 5}{letter}" for letter in "ABCDEFGHIJ"]
+    cli("new pig --save ten", *(word for name in names for word in ("--player", name)))
+    cli("hold")
+    page = visit("ten", width=390)
+    page.focus("#turns")
+    page.keyboard.press("ArrowRight")
+    page.wait_for_function("() => document.querySelector('#turns').scrollLeft > 0")
+    assert event_on_show(page) == 0
+    is_clipped = "all => all.some(each => each.scrollWidth > each.clientWidth)"
+    assert not page.eval_on_selector_all(".who, #turns th", is_clipped)
+
+
+def test_reloading_during_fast_play_keeps_the_event_and_back_undoes_a_jump(visit):
+    page = visit(PIG, "#e5", motion=True)
+    page.click("#events a[href='#e9']")
+    page.go_back()
+    wait_for_rest(page, 5)
+    page.select_option("#speed", "8")
+    page.click("#next")
+    page.keyboard.press("Space")  # plays, and does not press that button again
+    page.wait_for_function("() => document.querySelector('#slider').valueAsNumber > 14")
+    page.evaluate("onpagehide = () => (name = document.querySelector('#slider').value)")
+    page.reload()
+    assert event_on_show(page) == int(page.evaluate("name")) > 14
+
+
+def test_a_pause_rests_at_that_blow(cli, visit):
+    n = busiest_round(cli)["event"]["n"]
+    page = visit(PVZ, f"#e{n - 1}", motion=True)
+    page.keyboard.press("Space")
+    page.keyboard.press("Space")
+    page.wait_for_timeout(1000)
+    assert page.locator("#blows li:nth-child(-n + 2).current").count() == 1
+    page.keyboard.press("Space")
+    page.wait_for_selector("#blows li:nth-child(n + 3).current")
+
+
+def test_many_hits_on_one_zombie_make_one_figure(cli, visit):
+    play(
+        cli,
+        "new pvz --player A --player B --save g, spawn bh 1, end-round, plant ps a1 b1 c1, end-round",
+    )
+    page = visit("g", "#e5", motion=True)
+    page.keyboard.press("ArrowRight")
+    page.wait_for_selector(".damage:text-is('−9')", state="attached")
+    assert page.locator(".damage").count() <= 1
+
+
+@pytest.mark.parametrize(("width", "height"), [(320, 640), (740, 340)])
+def test_on_a_small_screen_the_lawn_and_the_controls_are_whole(visit, width, height):
+    page = visit(PVZ, "#e70")
+    page.set_viewport_size({"width": width, "height": height})
+    lawn, controls, counter, hp = (
+        page.locator(each).first.bounding_box()
+        for each in ("#lawn", "#controls", "#counter", ".bar text")
+    )
+    assert lawn["y"] + lawn["height"] <= controls["y"] + 1 <= height - controls["height"] + 1
+    assert (counter["height"] < 25, hp["height"] >= 11) == (True, True)
+    assert page.evaluate("document.documentElement.scrollWidth") == width

@@ -2,18 +2,20 @@
 
 import re
 import shutil
+import tracemalloc
 from itertools import cycle, pairwise
 from pathlib import Path
 
+import attrs
 import pytest
 
 from pvzpig.core.cache import Cache
 from pvzpig.core.values import Undone
-from pvzpig.pig.analysis import Analysis
+from pvzpig.pig.analysis import Judge
 from pvzpig.pig.events import Held, Rolled
 from pvzpig.pvz.events import EndRound, Sow, Spawn
 from pvzpig.web.packing import pack
-from pvzpig.web.page import page
+from pvzpig.web.page import replay_page as page
 from tests.commands import FIXTURES, ROOT
 from tests.games import pig, pvz
 
@@ -66,11 +68,27 @@ def test_size_grows_no_faster_than_the_log(game, length):
 
 
 def test_undos_do_not_multiply_the_coachs_work(monkeypatch):
-    judged, judge = [], Analysis._judge
-    monkeypatch.setattr(Analysis, "_judge", lambda *given: judged.append(1) or judge(*given))
+    judged, judge = [], Judge.verdict
+    monkeypatch.setattr(Judge, "verdict", lambda *given: judged.append(1) or judge(*given))
     log = ditherers(100)
     size(log)
     assert 0 < len(judged) <= log.last
+
+
+def test_building_the_page_of_a_game_with_many_kinds_copies_no_rules():
+    def peak(kinds):
+        plants = pvz().state.rules.plants
+        more = tuple(attrs.evolve(plants[0], code=f"Q{chr(65 + n)}") for n in range(kinds))
+        log = pvz(*[Undone(0)] * 300, plants=plants + more)
+        tracemalloc.start()
+        size(log)
+        try:
+            return tracemalloc.get_traced_memory()[1]
+        finally:
+            tracemalloc.stop()
+
+    peak(0)
+    assert peak(26) < 1.2 * peak(0)
 
 
 def test_names_and_rules_are_not_repeated_for_each_event():

@@ -1,5 +1,7 @@
 """What one screen of a game holds, for a terminal of any size."""
 
+from itertools import groupby
+
 from pvzpig.cli.play.sitting import Sitting, Wish
 from pvzpig.core.values import Move
 from pvzpig.core.words import printable
@@ -77,9 +79,14 @@ class Frame:
         return f"{Ink.BOLD(log.game.title)}  {shorten(facts, max(columns - 21, 8))}"
 
     def _paged(self, columns: int, room: int) -> Lines:
-        lines = [part for line in self._pages for part in fit(line, columns)]
-        size = max(room - 1, 1)
-        self._pages_in_all = -(-len(lines) // size)
-        page = min(self._page, self._pages_in_all - 1)
-        more = "more" if page + 1 < self._pages_in_all else "the game"
-        return [*lines[page * size :][:size], Ink.FAINT(f"-- Enter for {more} --")]
+        size, pages = max(room - 1, 1), list[Lines]()
+        # A paragraph that fits on one page is not split over two.
+        for is_text, paragraph in groupby(self._pages, key=bool):
+            lines = [part for line in paragraph for part in fit(line, columns)] * is_text
+            if pages and len(pages[-1]) + len(lines) <= size:
+                pages[-1] += lines
+            else:
+                pages += [lines[start : start + size] for start in range(0, len(lines), size)]
+        self._pages_in_all = len(pages)
+        more = "more" if self._page + 1 < len(pages) else "the game"
+        return [*pages[min(self._page, len(pages) - 1)], Ink.FAINT(f"-- Enter for {more} --")]

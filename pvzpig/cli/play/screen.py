@@ -1,13 +1,11 @@
 """A game on one screen, redrawn in place. Only this file loads prompt_toolkit."""
 
 import os
-from collections.abc import Iterator
 from contextlib import suppress
 
 from prompt_toolkit import ANSI, Application
-from prompt_toolkit.buffer import Buffer
-from prompt_toolkit.completion import CompleteEvent, Completer, Completion
-from prompt_toolkit.document import Document
+from prompt_toolkit.buffer import Buffer, CompletionState
+from prompt_toolkit.completion import Completion
 from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
 from prompt_toolkit.layout import BufferControl, FormattedTextControl, HSplit, Layout, Window
 from prompt_toolkit.layout.processors import BeforeInput
@@ -26,7 +24,7 @@ class Screen:
         self._sitting = sitting
         self._frame = Frame(sitting)
         sitting.told = sitting.log.last
-        self._line = Buffer(multiline=False, completer=_Words(sitting), accept_handler=self._enter)
+        self._line = Buffer(multiline=False, accept_handler=self._enter)
         prompt = BufferControl(self._line, input_processors=[BeforeInput(self._prompt)])
         windows = [
             Window(FormattedTextControl(self._picture), always_hide_cursor=True),
@@ -130,34 +128,16 @@ class Screen:
 
         @keys.add("tab")
         def complete(_: KeyPressEvent) -> None:
-            if self._line.complete_state:
-                self._line.complete_next()
-            else:
-                self._line.start_completion(select_first=True)
+            line = self._line
+            if not line.complete_state:
+                *earlier, typed = line.document.text_before_cursor.split(" ")
+                words = self._sitting.completions(earlier, typed)
+                # Not `start_completion`, which is put off, and lost if the next key comes quickly.
+                found = [Completion(word, -len(typed)) for word in words]
+                line.complete_state = CompletionState(line.document, found) if found else None
+            line.complete_next()
 
         return keys
-
-
-class _Words(Completer):
-    def __init__(self, sitting: Sitting) -> None:
-        self._sitting = sitting
-
-    def get_completions(
-        self, document: Document, complete_event: CompleteEvent
-    ) -> Iterator[Completion]:
-        *earlier, typed = document.text_before_cursor.lower().split(" ")
-        log = self._sitting.log
-        moves = [str(move).lower().split() for move in log.game.legal_moves(log.state)]
-        names = [name.lower() for name in log.game.vocabulary(log.header.rules, moves[0][0])]
-        words = [*self._sitting.words(), *names]
-        if earlier:
-            options = (o.name for c in log.game.commands if c.name in earlier for o in c.options)
-            places = [move[-1] for move in moves if len(move) > 1]
-            has_kind = any(word in names for word in earlier)
-            words = [*(places if has_kind else names), *(f"--{name}" for name in options)]
-        for word in dict.fromkeys(words):
-            if word.startswith(typed):
-                yield Completion(word, -len(typed))
 
 
 def _inked(text: str) -> ANSI:

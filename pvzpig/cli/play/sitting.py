@@ -53,10 +53,25 @@ class Sitting:
             MenuItem("Quit", "quit"),
         ]
 
-    def words(self) -> list[str]:
+    def _verbs(self) -> list[str]:
         """Those that an answer can start with."""
         commands = (*self.log.game.commands, *common_commands())
         return [*(each.name for each in commands), "hint", "detail", "help", "quit"]
+
+    def completions(self, earlier: list[str], typed: str) -> list[str]:
+        """The words that could finish the one being typed: verbs, kinds, free places, options."""
+        game, state = self.log.game, self.log.state
+        earlier = [word.lower() for word in earlier if word]
+        placings = [move for move in map(str, game.legal_moves(state)) if " " in move]
+        verb = placings[0].split()[0] if placings else ""
+        kinds = [kind.lower() for kind in game.vocabulary(self.log.header.rules, verb) if verb]
+        places = [move.split()[-1].lower() for move in placings]
+        options = [f"--{o.name}" for c in game.commands if c.name in earlier for o in c.options]
+        if not earlier:
+            words = [*kinds, *self._verbs()]
+        else:
+            words = options or (places if set(earlier) & set(kinds) else kinds)
+        return [word for word in dict.fromkeys(words) if word.startswith(typed.lower())]
 
     def take(self, answer: str) -> Wish:
         """Acts on one answer. Raises `Leave` on quitting."""
@@ -86,7 +101,7 @@ class Sitting:
         except NotUnderstood as error:
             if error.message.startswith("there is no move"):
                 numbers = f"Type a number from 1 to {len(self.menu())}."
-                error.hint = f"{did_you_mean(word, self.words())}{numbers} ? lists the rest."
+                error.hint = f"{did_you_mean(word, self._verbs())}{numbers} ? lists the rest."
             raise
         return Wish.CHANGES
 

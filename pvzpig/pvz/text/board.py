@@ -50,7 +50,7 @@ class Lawn:
     def legend(self) -> str:
         """What the marks on show mean."""
         keys = [" ".join(self.SIGNS[fate]) for fate in self.SIGNS if fate in self._fates.values()]
-        keys += ["! lane breaks"] * bool(self._breaches) + ["[] hint"] * bool(self._planned)
+        keys += ["! lane breaks"] * bool(self._breaches) + ["+ hint"] * bool(self._planned)
         return Ink.FAINT("  ".join(keys)) if keys else ""
 
     def _warning(self, row: int) -> str:
@@ -64,7 +64,7 @@ class Lawn:
         unit, width = self._state.field.at(row, col), self._cell_width
         sign = self.SIGNS[fate][0] if (fate := self._fates.get((row, col))) else ""
         if planned := self._planned.get((row, col)):
-            return Ink.CYAN(f"[{planned.kind.code}]"[:width].center(width))
+            return Ink.CYAN(f"+{planned.kind.code}".center(width))
         if unit is None:
             return Ink.FAINT(f"{sign or '.':^{width}}")
         is_plant, code = isinstance(unit, Plant), unit.kind.code

@@ -1,5 +1,7 @@
 """The units for sale: as a table, in one line, and each in a few words."""
 
+from operator import attrgetter
+
 from pvzpig.core.words import count
 from pvzpig.pvz.kinds import Kind, PlantKind, ZombieKind
 from pvzpig.text.ink import Ink
@@ -31,7 +33,11 @@ def shop_line(kinds: tuple[Kind, ...], purse: int, room: int) -> str:
         return f"{Ink.BOLD(kind.code)} {words}"
 
     # Chosen as if all were in brackets, so that the line keeps its form as the purse changes.
-    for labels in ([kind.name for kind in kinds], list(map(_role, kinds)), [""] * len(kinds)):
+    for labels in (
+        [kind.name for kind in kinds],
+        [_role(k, kinds) for k in kinds],
+        [""] * len(kinds),
+    ):
         if (
             sum(width(f"({k.code} {n} {k.cost}) ") for k, n in zip(kinds, labels, strict=True))
             < room
@@ -57,9 +63,11 @@ def what_it_does(kind: Kind) -> str:
     return " ".join(does) or "Blocks its lane until it is eaten."
 
 
-def _role(kind: Kind) -> str:
+def _role(kind: Kind, kinds: tuple[Kind, ...]) -> str:
     if not isinstance(kind, PlantKind):
-        return ""
+        traits = {"speed": "fast", "damage": "biter", "hp": "tough"}
+        leads = (word for key, word in traits.items() if max(kinds, key=attrgetter(key)) is kind)
+        return next(leads, "cheap" if kind is kinds[0] else "")
     if not kind.shoots:
         return "sun" if kind.sun else "wall"
     return "3-lane" if kind.lanes == 3 else "shoots" if kind.range > 2 else "punch"

@@ -30,7 +30,7 @@ function sentence(replay, n) {
     ...(event.player ? [nameTag(replay, event.player), " "] : []),
     words,
     ...(taken_back ? [" ", html("span", { class: "badge" }, "taken back")] : []),
-    ...(mistake ? [html("small", { class: "verdict" }, `◆ A mistake: ${mistake.words}`)] : []),
+    ...(mistake ? [html("small", { class: "verdict" }, `◆ Mistake: ${mistake.words}`)] : []),
   ];
 }
 

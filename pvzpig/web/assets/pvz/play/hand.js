@@ -16,6 +16,8 @@ class Hand {
     this.#marks = new Marks(cast);
     this.#move = move;
     this.#layCells();
+    // For a screen too small to say it on each card.
+    byId("hand").after(html("p", { id: "does" }, "Pick a card, then a cell."));
   }
 
   draw(choices) {
@@ -52,14 +54,14 @@ class Hand {
       this.#cast.portrait(code),
       html("bdi", {}, name),
       html("span", { class: "cost" }, html("b", {}, cost), ` ${side === "plant" ? "sun" : "coins"}`),
-      html("small", {}, `${does} ${hp} HP.`),
+      html("small", {}, `${does} ${hp}\u00a0HP.`),
     );
     card.onclick = ({ detail }) => {
       if (card.ariaDisabled === "true") return;
       this.#picked = code;
       this.draw(this.#choices);
       byId("refusal").textContent = "";
-      byId("advice").replaceChildren(html("span", { class: "does" }, `${name}: ${does} ${hp} HP.`));
+      byId("does").textContent = `${name}: ${does} ${hp}\u00a0HP.`;
       if (detail === 0) byId("cells").querySelector("[tabindex='0']").focus(); // from the keyboard
     };
     return card;

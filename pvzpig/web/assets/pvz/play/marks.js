@@ -13,7 +13,7 @@ class Marks {
   constructor(cast) {
     this.#cast = cast;
     for (const id of ["forecast", "aim", "hinted"]) {
-      byId("sparks").before((this.#layers[id] = svg("g", { id })));
+      byId(id === "aim" ? "units" : "sparks").before((this.#layers[id] = svg("g", { id })));
     }
     byId("lawn").after(this.#legend);
   }

@@ -1,0 +1,113 @@
+"""The coach of Plants vs. Zombies: reasons, chances, costly turns, and proven rescues."""
+
+from pathlib import Path
+
+import pytest
+
+import pvzpig
+from pvzpig.pvz.text.reasons import reason_for
+from pvzpig.store.savefile import SaveFile
+from tests.pvz.positions import position
+from tests.pvz_scripts import play
+
+BEGINNER = "beginner, by unanswered HP"
+
+
+def kept(homeowner, army, seed=0):
+    SaveFile(Path("saves/game.toml")).create(log := play(homeowner, army, seed), force=True)
+    return log
+
+
+@pytest.mark.parametrize(
+    ("lawn", "turn", "mover", "why"),
+    [
+        ("BZ J5", "PS A5, PS B5", 1, "holds lane 5, which falls in round 6"),
+        ("FB E2", "WN C2", 1, "puts off lane 2's fall from round 2 to 8"),
+        ("", "SF A1, SF A2", 1, "adds 20 sun a round"),
+        ("", "", 1, "saves up, since no lane is in danger"),
+        ("", "FB J3", 2, "breaks lane 3 from round 4, unless it is answered"),
+        ("BZ A1", "", 1, "changes nothing, since the game is lost"),
+    ],
+)
+def test_the_reason_is_what_the_forecast_shows(lawn, turn, mover, why):
+    assert reason_for(position(lawn, to_move=mover), position(turn).units) == why
+
+
+def test_a_hint_gives_both_chances_as_an_estimate(cli):
+    for line in ("new pvz --player Ada --player Zed", "spawn fb 2", *["end-round"] * 3):
+        cli(line)
+    hint = cli("hint --json").json
+    assert (hint["exact"], hint["win"]["passing"]) == (False, 0)
+    assert hint["win"]["after"] > 0.3
+    assert "lane 2" in hint["why"]
+    assert "Estimated chance to win" in cli("hint").out
+
+
+def test_a_hint_suits_the_opponent(cli):
+    def chance(level):
+        cli(f"new pvz --role zombies --ai {level}")
+        return cli("hint --json").json["win"]["after"]
+
+    assert chance("level-1") > 0.95 > 0.3 > chance("level-10")
+
+
+def test_a_hint_stays_the_same_while_it_is_being_followed():
+    game = pvzpig.new("pvz", ["Ada", "ai:level-7"])
+    first, *rest = game.hint()
+    game.play(first)
+    assert game.hint() == rest != ["end-round"]
+
+
+def test_on_custom_rules_there_is_a_turn_but_no_chance(cli):
+    cli("new pvz --set rounds=9")
+    assert cli("hint --json").json["win"] is None
+    cli("end-round --times all")
+    assert cli("review --json").json["chances"] == []
+
+
+@pytest.mark.parametrize(
+    ("homeowner", "army", "seat"), [(BEGINNER, "level-7", 1), ("level-8", "one zombie a round", 2)]
+)
+def test_forking_at_the_rescue_and_following_the_hints_wins(cli, homeowner, army, seat):
+    assert kept(homeowner, army).state.winner != seat
+    review = cli("review game --json").json
+    rescue = review["rescue"]
+    assert (rescue["seat"], rescue["round"] > 2) == (seat, True)
+    state = cli(f"fork again --save game --json --at {rescue['n']}").json["state"]
+    assert state["round"] == rescue["round"]
+    while not state["over"]:
+        for move in cli("hint --json").json["moves"]:
+            state = cli(move, "--json").json["state"]
+    assert state["winner"] == seat
+
+
+def test_a_loss_has_costly_turns_with_better_ones_and_says_why(cli):
+    cli("new pvz --ai level-5")
+    assert "Result: the house fell in round" in cli("end-round --times all").text
+    worst = cli("review --json").json["mistakes"][0]
+    assert (worst["seat"], worst["played"], worst["cost"] > 0.5) == (1, ["end-round"], True)
+    assert "Better:" in cli("review").text
+    cli(worst["retry"].removeprefix("pvzpig"))
+    for move in worst["best"]:
+        cli(move)
+
+
+def test_a_game_that_was_never_in_danger_was_not_decided_and_has_no_rescue(cli):
+    assert kept("level-10", "easy").state.hp == 30
+    shown, review = cli("review game").text, cli("review game --json").json
+    assert ("lasted 20 rounds" in shown, "decided" in shown.lower()) == (True, False)
+    assert (review["rescue"], review["chances"][-1]["first"]) == (None, 1)
+    assert {"rounds", "kinds", "decided"} <= set(review)
+
+
+def test_scores_show_the_highest_level_beaten_and_no_win_by_resignation(cli):
+    for name, level in (("a", "level-2"), ("b", "level-1")):
+        SaveFile(Path(f"saves/{name}.toml")).create(play(BEGINNER, level, 0))
+    cli("new pvz --player Ada --player Zed")
+    cli("resign")
+    scores = cli("scores --json").json
+    assert {each["name"] for each in scores["scores"]} == {BEGINNER}
+    assert [(each["role"], each["level"]) for each in scores["ladder"]] == [
+        ("homeowner", "level-2")
+    ]
+    assert "homeowner level-2" in cli("scores").text

@@ -1,0 +1,152 @@
+"""Only its owner gets in. Every request here goes to a server that the test has started."""
+
+import json
+import shutil
+import socket
+import subprocess
+from concurrent.futures import ThreadPoolExecutor
+from http.client import HTTPConnection
+from pathlib import Path
+from urllib.parse import parse_qs, urlencode, urlsplit
+
+import pytest
+
+import pvzpig
+from pvzpig.store.savefile import SaveFile
+from pvzpig.web.host import Click, Host, NewGame, Rival
+from tests.commands import EXAMPLES, posix_only
+
+SAVE = Path("saves/pig-1.toml")
+PAGES = ("/", "/game", "/replay")
+READS = (*PAGES, *(f"/api/{n}" for n in ("shelf", "level", "news", "hint", "review", "rescue")))
+
+
+class Client:
+    def __init__(self, server):
+        address = urlsplit(server.address)
+        self.port, (self.key,) = address.port, parse_qs(address.query)["key"]
+
+    def ask(self, path, body=None, headers=None, **query):
+        line = HTTPConnection("127.0.0.1", self.port, timeout=30)
+        query = {"key": self.key, "save": SAVE.name, "game": "pig"} | query
+        sent = body if body is None or isinstance(body, bytes) else json.dumps(body)
+        headers = {"Content-Type": "application/json"} | (headers or {})
+        line.request("POST" if body else "GET", f"{path}?{urlencode(query)}", sent, headers)
+        with line.getresponse() as response:
+            return response.status, response.read().decode()
+
+
+def click(command="roll", save=SAVE.name, path=SAVE):
+    return {"save": save, "stamp": SaveFile(path).stamp(), "command": command}
+
+
+@pytest.fixture
+def client(cli, serve):
+    cli("new pig --name Secret")
+    return Client(serve())
+
+
+def writes():
+    new = {"game": "pig", "name": "Eve", "rivals": [{"level": "easy"}]}
+    return {"/api/move": click(), "/api/new": new, "/api/sequel": {"save": SAVE.name}}.items()
+
+
+def test_nothing_is_read_or_changed_without_the_key_or_from_another_host_or_origin(client):
+    before = SAVE.read_bytes()
+    strangers = [
+        *({"key": key} for key in ("", client.key[:-1], "é")),
+        {"headers": {"Host": f"elsewhere.invalid:{client.port}"}},
+        *({"headers": {"Origin": each}} for each in ("http://elsewhere.invalid", "null")),
+        {"headers": {"Origin": f"http://127.0.0.1:{client.port + 1}"}},
+    ]
+    for stranger in strangers:
+        for path, body in (*((path, None) for path in READS), *writes()):
+            status, text = client.ask(path, body, **stranger)
+            assert (status, "Secret" in text) == (403, False)
+    assert [save.read_bytes() for save in pvzpig.saves("saves")] == [before]
+    assert {client.ask(path)[0] for path in READS} == {200}
+    assert {client.ask(path, body)[0] for path, body in writes()} == {200}
+
+
+def test_each_server_has_its_own_key_and_a_taken_port_is_named(cli, serve, client):
+    assert Client(serve()).key != client.key
+    assert f"port {client.port} can't" in cli("serve --port", client.port, code=2).err
+
+
+@pytest.mark.skipif(not Path("/proc/net/tcp").exists(), reason="reads Linux's table of sockets")
+def test_it_listens_on_127_0_0_1_only(client):
+    tables = "".join(path.read_text() for path in Path("/proc/net").glob("tcp*"))
+    rows = [line.split() for line in tables.splitlines()]
+    listening = [
+        row[1] for row in rows if row[1].endswith(f":{client.port:04X}") and row[3] == "0A"
+    ]
+    assert listening == [f"0100007F:{client.port:04X}"]
+
+
+def test_an_oversized_or_senseless_request_is_refused(client):
+    with socket.create_connection(("127.0.0.1", client.port), timeout=30) as line:
+        head = f"POST /api/move?key={client.key} HTTP/1.1\r\nHost: 127.0.0.1:{client.port}\r\n"
+        line.sendall(f"{head}Content-Length: 1000000\r\n\r\n".encode())
+        assert b" 413 " in line.recv(99)
+    for body in (b"{", b"[1]", b"[" * 9000, {"save": 3}, click("dance"), click("\ud800")):
+        assert client.ask("/api/move", body)[0] == 400
+    for changes in (
+        {"rivals": 3},
+        {"rivals": [{"level": "bot:x"}]},
+        {"name": "\ud800"},
+        {"role": []},
+    ):
+        game = {"game": "pig", "name": "Eve", "rivals": [{"level": "easy"}]}
+        assert client.ask("/api/new", game | changes)[0] == 400
+    assert pvzpig.load(SAVE).events == ()
+
+
+@posix_only
+def test_it_reaches_only_the_saves_folder_and_the_save_that_it_was_given(cli, serve):
+    for name in ("given.toml", "private.toml", "saves/pig-1.toml"):
+        cli("new pig --name Secret --save", name)
+    Path("saves/link.toml").symlink_to(Path("private.toml").absolute())
+    cli("switch private.toml")
+    client, private = Client(serve("given.toml")), Path("private.toml")
+    for save in (
+        "../private.toml",
+        str(private.absolute()),
+        "link.toml",
+        ".current",
+        "",
+        "a\0.toml",
+    ):
+        assert client.ask("/api/news", save=save)[0] == 404
+        assert client.ask("/api/move", click(save=save, path=private))[0] == 404
+    assert not any(name in client.ask("/api/shelf")[1] for name in ("private", "link"))
+    assert client.ask("/api/move", click(save=":given", path=Path("given.toml")))[0] == 200
+    assert (len(pvzpig.load("given.toml").events), pvzpig.load(private).events) == (1, ())
+
+
+def test_of_several_clicks_on_one_position_only_one_is_played(client):
+    same = click()
+    with ThreadPoolExecutor(6) as pool:
+        answers = list(pool.map(lambda _: client.ask("/api/move", same)[0], range(6)))
+    assert (sorted(answers), len(pvzpig.load(SAVE).events)) == ([200, *[409] * 5], 1)
+
+
+def test_no_request_starts_a_program(monkeypatch):
+    monkeypatch.setattr(subprocess, "Popen", lambda *given, **_: pytest.fail(f"started {given}"))
+    host = Host(None, "1", None)
+    host.new_game(NewGame("pig", "Ada", [Rival("easy")]))
+    SAVE.write_text(SAVE.read_text().replace('"easy"', '"bot:python bot.py"'))
+    for command in ("hold", "arena pig --bot a=python", "run x.bat"):
+        with pytest.raises(pvzpig.PvzpigError):
+            host.move(Click(**click(command)))
+
+
+def test_a_damaged_save_is_explained_and_spoils_no_other(client):
+    shutil.copy(EXAMPLES / "pig-ada.toml", "saves")
+    SAVE.write_text("?")
+    assert "pig-1.toml: line 1" in client.ask("/game")[1]
+    assert "Ada Lovelace" in client.ask("/api/shelf")[1]
+
+
+def test_a_batch_file_refuses_it_and_play_mentions_it(cli):
+    assert "can't be used in a batch file" in cli("run -", stdin="serve", code=2).err
+    assert "pvzpig serve" in cli("play").out
