@@ -130,6 +130,16 @@ def patrol(state, dice):
     return ("BZ", row, Grid.STREET) if due else None
 
 
+def sturdy_lawn(state, dice):
+    """Sunflowers, then Threepeaters, and a block before any zombie that is about to get in."""
+    for row in Grid.ROWS:
+        for zombie in walking(state, row)[:1]:
+            blocked = zombie.plant_ahead(state.field.plants[row - 1])
+            if not blocked and zombie.col - zombie.kind.speed <= 1:
+                return "PS", row, max(zombie.col - 2, 1)
+    return two_batteries(state, dice)
+
+
 def beginner_homeowners():
     """One script, under three readings of "the most threatened lane"."""
     return {
@@ -169,7 +179,7 @@ def one_trick_armies():
 def scripts():
     slow = {"one plant a round": one_a_round(shooters())}
     slow["one zombie a round"] = one_a_round(horde("BZ", "BH", "FB", "CH"))
-    slow["a slow patrol"] = patrol
+    slow |= {"a slow patrol": patrol, "a sturdy lawn": sturdy_lawn}
     tricks = one_trick_homeowners() | one_trick_armies()
     return beginner_homeowners() | slow | tricks
 

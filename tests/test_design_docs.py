@@ -6,6 +6,7 @@ from functools import cache
 
 import pytest
 
+from tests import class_diagrams
 from tests.commands import ROOT
 
 PACKAGE = ROOT / "pvzpig"
@@ -35,9 +36,11 @@ def parse(path):
 def scopes():
     """Each module and class of the package, by the name that a diagram gives it."""
     found = {}
-    for path in PACKAGE.rglob("*.py"):
+    for path in sorted(PACKAGE.rglob("*.py"), reverse=True):  # so `Game` is that of the rules
         found[".".join(path.relative_to(PACKAGE).with_suffix("").parts)] = module = parse(path)
-        found.update({node.name: node for node in module.body if isinstance(node, ast.ClassDef)})
+        for node in module.body:
+            if isinstance(node, ast.ClassDef):
+                found.setdefault(node.name, node)
     return found
 
 
@@ -101,9 +104,8 @@ def unknown_in(diagram):
 
 
 def diagrams(kind):
-    """A flowchart is a collaboration diagram, but for the use case diagram in the requirements."""
-    pages = (page for page in sorted(DESIGN.glob("*.md")) if page.name != "requirements.md")
-    text = "".join(page.read_text(encoding="utf-8") for page in pages)
+    """Those of the analysis, in which a flowchart is a collaboration diagram."""
+    text = (DESIGN / "analysis.md").read_text(encoding="utf-8")
     blocks = re.findall(r"```mermaid\n(.*?)```", text, re.DOTALL)
     return [block for block in blocks if re.search(f"^{kind}", block, re.MULTILINE)]
 
@@ -119,7 +121,7 @@ def exists(place):
 
 @pytest.mark.parametrize(
     ("kind", "fewest_diagrams", "fewest_names"),
-    [("classDiagram", 20, 400), ("sequenceDiagram", 6, 50), ("flowchart", 6, 50)],
+    [("classDiagram", 10, 30), ("sequenceDiagram", 10, 50), ("flowchart", 10, 50)],
 )
 def test_the_diagrams_name_only_what_the_code_has(kind, fewest_diagrams, fewest_names):
     found = diagrams(kind)
@@ -152,6 +154,32 @@ def test_a_made_up_name_is_caught(diagram, made_up):
 def test_an_undeclared_box_or_an_unreadable_line_is_not_skipped(line):
     with pytest.raises(AssertionError):
         unknown_in(f"participant Log\n{line}")
+
+
+def test_the_class_diagrams_are_current_and_leave_nothing_out():
+    page = class_diagrams.PAGE.read_text(encoding="utf-8")
+    assert class_diagrams.left_out(page) == []
+    assert class_diagrams.redrawn(page) == page, "run: python -m tests.class_diagrams"
+    assert class_diagrams.redrawn(page.replace("+d6()", "+d20()")) == page
+    assert class_diagrams.left_out(page.replace("modules: api", "modules: web")) == ["api"]
+
+
+def test_each_required_behaviour_is_marked_once_in_a_file_that_the_table_names():
+    titles = {
+        "C": "Fixed Seed, Student Name, Numeric Menu, Bulletproof Menu",
+        "B": "Display Turn Stats, Display Due Date, Hi Score on Heap, Display High Score",
+        "A": "D6() function, RandomNumber() function, "
+        "Protect RandomNumber() input, Protect RandomNumber() output",
+    }
+    table = (DESIGN / "behaviours.md").read_text(encoding="utf-8")
+    sources = {path: path.read_text(encoding="utf-8") for path in PACKAGE.rglob("*.py")}
+    for letter, listed in titles.items():
+        for number, title in enumerate(listed.split(", "), 1):
+            comment = f" # Specification {letter}{number} - {title}\n"
+            (path,) = (path for path, source in sources.items() if comment in source)
+            assert (
+                path.relative_to(ROOT).as_posix() in re.search(rf"\| {letter}{number} .*", table)[0]
+            )
 
 
 def test_every_behaviour_has_a_real_place_and_a_real_test():

@@ -11,6 +11,7 @@ import click
 import pytest
 
 from pvzpig.cli.main import pvzpig as group
+from pvzpig.pvz.ai.handicap import Ladder
 from tests.commands import EXAMPLES, ROOT, posix_only, shell
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -39,25 +40,37 @@ def test_the_examples_on_a_page_run_in_order_and_print_what_is_shown(cli, page):
     """A block that opens with `# NAME` is added to that file. `...` stands for lines left out."""
     for language, block in blocks(page):
         if named := re.match(r"# (\S+\.\w+)\n", block):
+            Path(named[1]).parent.mkdir(exist_ok=True)
             with Path(named[1]).open("a", encoding="utf-8") as file:
                 file.write(block)
         for example in block.split("$ pvzpig ")[1:] if language == "console" else ():
             command, _, shown = example.partition("\n")
             outcome = cli(command, code=None)
-            assert bool(outcome.code) == shown.startswith(("Error", '{"error"')), command
+            assert bool(outcome.code) == bool(re.search('(?m)^(Error|{"error")', shown)), command
             printed = (outcome.out + outcome.err).replace(os.sep, "/")
             assert all(part in printed for part in shown.split("...\n")), command
 
 
 @pytest.mark.usefixtures("_as_in_a_clone")
 def test_the_python_examples_run():
-    library, snapshot = (code for kind, code in blocks("docs/scripting.md") if kind == "python")
-    exec(library)
-    shutil.copy(EXAMPLES / "pig-ada.toml", "saves")
-    Path("test_mine.py").write_text(snapshot)
-    for options in (["--snapshot-update"], []):
-        done = subprocess.run([sys.executable, "-m", "pytest", *options], capture_output=True)
-        assert b"1 passed" in done.stdout
+    for page in ("README.md", "docs/python.md"):
+        (example,) = (code for kind, code in blocks(page) if kind == "python")
+        exec(example, {})
+        Path("ada.toml").unlink()
+
+
+def test_the_snapshot_recipe_works_from_any_folder_and_fails_with_no_saves():
+    def run(*options):
+        command = [sys.executable, "-m", "pytest", "mine", *options]
+        return subprocess.run(command, capture_output=True).stdout
+
+    (recipe,) = (code for kind, code in blocks("docs/scripting.md") if kind == "python")
+    Path("mine/saves").mkdir(parents=True)
+    Path("mine/test_mine.py").write_text(recipe)
+    assert b"there are no saves" in run()
+    shutil.copy(EXAMPLES / "pig-ada.toml", "mine/saves")
+    assert b"1 passed" in run("--snapshot-update")
+    assert b"1 passed" in run()
 
 
 @posix_only
@@ -80,15 +93,20 @@ def test_the_pvz_tables_hold_the_default_numbers(cli):
     assert " | ".join(map(str, rules.values())) in manual
 
 
+def test_the_ladders_table_holds_its_shares():
+    for shares in zip(*Ladder.SHARES, strict=True):
+        assert " | ".join(f"{share}%" for share in shares) in text_of("docs/pvz.md")
+
+
 def test_every_command_and_option_is_in_the_help_and_the_manual(cli):
     context, listed = click.Context(group), cli("-h").out
-    manual = text_of("docs/commands.md") + text_of("docs/arena.md")
+    manual = text_of("docs/commands.md") + text_of("docs/arena.md") + text_of("docs/browser.md")
     names = group.list_commands(context)
-    assert len(names) == 22
+    assert len(names) == 24
     for name in names:
         assert f"\n  {name} " in listed
         assert f"`{name}" in manual
-        assert name == "play" or f"$ pvzpig {name}" in manual
+        assert name in ("play", "serve") or f"$ pvzpig {name}" in manual
         assert f"  pvzpig {name}" in cli(name, "-h").out
         for option in group.get_command(context, name).params:
             assert isinstance(option, click.Argument) or option.opts[0] in manual
@@ -100,4 +118,6 @@ def test_links_between_pages_lead_somewhere():
             assert (page.parent / target).exists(), (page.name, target)
             if anchor:
                 headings = re.findall(r"(?m)^#+ (.*)", text_of(page.parent / target))
-                assert anchor in [each.lower().replace(" ", "-") for each in headings]
+                assert anchor in [
+                    re.sub(r"[^\w -]", "", each.lower()).replace(" ", "-") for each in headings
+                ]

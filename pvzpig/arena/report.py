@@ -170,8 +170,8 @@ def _standing(place: int, record: Record, close: bool) -> Standing:
 
 
 def _advice(weakness: Weakness) -> str:
+    fault = f"It {weakness.kind}, which costs {100 * weakness.cost:.1f} points."
+    if weakness.kind == "forfeits":
+        return fault
     own, other, turn = weakness.position.split(",")
-    return (
-        f"It {weakness.kind}, which costs {100 * weakness.cost:.1f} points. "
-        f"At {own} to {other} with a turn total of {turn}: {weakness.best}."
-    )
+    return f"{fault} At {own} to {other} with a turn total of {turn}, {weakness.best} is better."

@@ -44,7 +44,8 @@ from pvzpig.store.rulesfile import custom_rules
 @click.option(
     "--seed",
     envvar="PVZPIG_SEED",
-    default="400",  # Specification C1 - Fixed Seed
+    # Specification C1 - Fixed Seed
+    default="400",
     metavar="N|random",
     help="Fixes the dice. Default: PVZPIG_SEED, else 400.",
 )

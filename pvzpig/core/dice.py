@@ -21,13 +21,17 @@ class Dice:
 
     def d6(self) -> int:
         """1 to 6."""
+        # Specification A1 - D6() function
         return 1 + self.below(6)
 
     def random_number(self, lo: int, hi: int) -> int:
         """`lo` to `hi`, both included; -1 unless 1 <= lo < hi <= 100; -2 from a faulty source."""
+        # Specification A2 - RandomNumber() function
         number = lo + self.below(max(hi - lo + 1, 1))
+        # Specification A3 - Protect RandomNumber() input
         if not 1 <= lo < hi <= self.HIGHEST:
             return self.BAD_RANGE
+        # Specification A4 - Protect RandomNumber() output
         return self.TOO_HIGH if number > self.HIGHEST else number
 
     def below(self, bound: int) -> int:

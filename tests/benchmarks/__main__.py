@@ -10,7 +10,7 @@ from importlib import import_module
 
 import pvzpig
 
-NAMES = ("commands", "growth", "batch", "solver", "arena", "ladder")
+NAMES = ("commands", "growth", "batch", "solver", "arena", "pages", "ladder", "classic")
 
 
 def main(names):

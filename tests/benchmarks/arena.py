@@ -1,7 +1,7 @@
 """The arena"""
 
+import csv
 import random
-import sys
 import time
 from pathlib import Path
 
@@ -53,8 +53,15 @@ def run():
         f"{many / few:.2f}",
         1,
     )
-    Path("bots.toml").write_text(
-        "".join(f"bot{n} = '{sys.executable} -S {BOT}'\n" for n in range(30))
+    Path("class").mkdir()
+    for hold in range(11, 31):
+        Path(f"class/at-{hold}.py").write_text(BOT.read_text().replace(">= 20", f">= {hold}"))
+    row(
+        "`--check` on 20 bots", f"{seconds(pvzpig('arena pig --bots class --check')):.1f} s", "", ""
     )
-    contest = seconds(pvzpig("arena pig --bots bots.toml --games 10 --jobs 2 --seed 1"))
-    row("30 bots, 8,700 games, two jobs", f"{contest:.0f} s", "", "ends")
+    rating = "arena pig --bots class --against hard --games 700 --jobs 2 --seed 1 --csv marks.csv"
+    time_taken = seconds(pvzpig(rating))
+    with Path("marks.csv").open(encoding="utf-8-sig") as marks:
+        margin = max(float(b["rating_high"]) - float(b["rating"]) for b in csv.DictReader(marks))
+    measured = f"{time_taken:.0f} s, to within {100 * margin:.2f} points"
+    row("rating them, 1,400 games each, two jobs", measured, "", "120 s, 0.5 points")

@@ -1,4 +1,4 @@
-"""A 200-line batch file"""
+"""Batch files"""
 
 from pathlib import Path
 
@@ -13,3 +13,10 @@ def run():
     assert Path("saves/pig-1.toml").read_bytes() == Path("saves/pig-2.toml").read_bytes()
     heading("`run`", "one by one", "share", "target")
     row(f"{together:.2f} s", f"{one_by_one:.1f} s", f"{together / one_by_one:.3f}", 0.1)
+    print()
+    heading("300 lines", "3,000 lines", "grows")
+    times = []
+    for length in (300, 3000):
+        Path("game.txt").write_text("new pig --player A --player B\n" + "hold\n" * (length - 1))
+        times.append(seconds(pvzpig("run game.txt")))
+    row(*(f"{time:.2f} s" for time in times), f"{times[1] / times[0]:.1f} x")

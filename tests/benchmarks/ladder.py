@@ -1,72 +1,79 @@
-"""The Plants vs. Zombies ladder"""
+"""The ladder of Plants vs. Zombies"""
 
 from collections import Counter
 from concurrent.futures import ProcessPoolExecutor
-from functools import partial
-from statistics import median, quantiles
+from itertools import pairwise
+from statistics import fmean
 
-from pvzpig.pvz.history import History
 from pvzpig.pvz.rules import default_rules
 from tests import pvz_scripts
-from tests.benchmarks.measure import FLOOR, heading, pvzpig, row, seconds
-from tests.commands import in_process
+from tests.benchmarks import coach
+from tests.benchmarks.games import series, share
+from tests.benchmarks.measure import heading, row
+from tests.benchmarks.thinking import report_thinking
 
-FIRST_SEED = 2_000_000  # tuning uses seeds below this
-
-
-def outcome(homeowner, army, seed):
-    log = pvz_scripts.play(homeowner, army, seed)
-    spent = Counter({each.kind: each.spent for each in History(log).totals()})
-    return log.state.winner, log.state.round, spent
+LEVELS = [f"level-{rung}" for rung in range(1, 11)]
+HOMEOWNERS = [*pvz_scripts.beginner_homeowners(), "one plant a round"]
+ARMIES = ["everything at random", "one zombie a round"]
 
 
-def series(pool, homeowner, army, games):
-    seeds = range(FIRST_SEED, FIRST_SEED + games)
-    return list(pool.map(partial(outcome, homeowner, army), seeds))
-
-
-def match_ups():
-    """Homeowner, army, games, the seat whose wins count, and the target."""
-    for beginner in pvz_scripts.beginner_homeowners():
-        yield beginner, "easy", 400, 1, "80% or more"
-        yield beginner, "normal", 400, 1, "25-65%"
-    yield "easy", "Basic Zombies only", 400, 2, "80% or more"
-    for lower, upper, games in (("easy", "normal", 400), ("normal", "hard", 40)):
-        yield upper, lower, games, 1, "80% or more"
-        yield lower, upper, games, 2, "80% or more"
+def the_top(pool):
+    heading("level-10 as", "against", "games", "wins")
+    row("homeowner", "hard", 100, share(series(pool, "level-10", "hard", 100), 1))
+    row("army", "hard", 100, share(series(pool, "hard", "level-10", 100), 2))
     for trick in pvz_scripts.one_trick_armies():
-        yield "hard", trick, 20, 1, "85% or more"
+        row("homeowner", trick, 20, share(series(pool, "level-10", trick, 20), 1))
     for trick in pvz_scripts.one_trick_homeowners():
-        yield trick, "hard", 20, 2, "85% or more"
+        row("army", trick, 20, share(series(pool, trick, "level-10", 20), 2))
+    games = series(pool, "level-10", "level-10", 100)
+    print(f"\nAgainst itself, the homeowner wins {share(games, 1)} of 100.")
+    print(f"Spending: {by_kind(games)}\n")
 
 
-def thinking_times():
-    """Every turn of three hard games as a whole `step` command, each beside a run of the floor."""
-    for seed in range(FIRST_SEED, FIRST_SEED + 3):
-        in_process(f"new pvz --player ai:hard --player ai:hard --seed {seed}")
-        while not in_process("show --json").json["over"]:
-            yield seconds(pvzpig("step")), seconds(FLOOR)
+def by_kind(games):
+    spent, rules = sum((game.spent for game in games), Counter()), default_rules()
+    return "; ".join(
+        ", ".join(f"{k.code} {spent[k.code] / sum(spent[e.code] for e in side):.0%}" for k in side)
+        for side in (rules.plants, rules.zombies)
+    )
+
+
+def the_steps(pool):
+    heading("level", "as the homeowner", "as the army", "together")
+    for lower, upper in pairwise(LEVELS):
+        home, army = series(pool, upper, lower, 100), series(pool, lower, upper, 100)
+        wins = sum(game.winner == 1 for game in home) + sum(game.winner == 2 for game in army)
+        row(upper, share(home, 1), share(army, 2), f"{wins / 200:.0%}")
+        if lower == LEVELS[0]:
+            lowest = by_kind(home + army)
+    print(f"\nSpending of levels 1 and 2: {lowest}\n")
+
+
+def the_beginners(pool):
+    heading("level", *HOMEOWNERS, *ARMIES)
+    for level in LEVELS:
+        homes = [share(series(pool, script, level, 100), 1) for script in HOMEOWNERS]
+        row(level, *homes, *(share(series(pool, level, script, 50), 2) for script in ARMIES))
+    print()
+
+
+def steadiness(pool):
+    """Over the games that reach round 10, against scripts that use no dice."""
+    heading("level", "the army's coins", "furthest from it", "the homeowner's sun", "furthest")
+    for level in LEVELS:
+        cells = []
+        for seat, pair in ((2, ("a sturdy lawn", level)), (1, (level, "a slow patrol"))):
+            games = [game for game in series(pool, *pair, 20) if game.rounds > 10]
+            spent = [game.early[seat] for game in games]
+            mean = fmean(spent or [0])
+            worst = max((abs(each / mean - 1) for each in spent), default=0)
+            cells += [f"{mean:.0f} ({len(spent)} games)", f"{worst:.0%}"]
+        row(level, *cells)
+    print()
 
 
 def run():
-    heading("homeowner", "army", "games", "wins", "target")
     with ProcessPoolExecutor() as pool:
-        for homeowner, army, games, seat, target in match_ups():
-            wins = [result[0] for result in series(pool, homeowner, army, games)].count(seat)
-            side = "homeowner" if seat == 1 else "army"
-            row(homeowner, army, games, f"{side} {wins / games:.0%}", target)
-        winners, rounds, spending = zip(*series(pool, "hard", "hard", 200), strict=True)
-    row("hard", "hard", 200, f"homeowner {winners.count(1) / 200:.0%}", "40-60%")
-    print(f"\nhard against hard: {sum(last > 14 for last in rounds) / 200:.0%} last past round 14.")
-    spent = sum(spending, Counter())
-    for kinds in (default_rules().plants, default_rules().zombies):
-        total = sum(spent[kind.code] for kind in kinds)
-        print(
-            "Spending:", ", ".join(f"{kind.code} {spent[kind.code] / total:.0%}" for kind in kinds)
-        )
-    turns, floors = zip(*thinking_times(), strict=True)
-    slow, floor = quantiles(turns, n=20)[-1], median(floors)
-    print(
-        f"A turn of hard, over {len(turns)} turns: median {median(turns) * 1000:.0f} ms, 95th "
-        f"percentile {slow * 1000:.0f} ms, which is {slow / floor:.1f} x the floor (target 6)."
-    )
+        for part in (the_top, the_steps, the_beginners, steadiness, coach.honesty, coach.rescues):
+            part(pool)
+    report_thinking("level-10")

@@ -308,10 +308,8 @@ def test_a_pause_rests_at_that_blow(cli, visit):
 
 
 def test_many_hits_on_one_zombie_make_one_figure(cli, visit):
-    play(
-        cli,
-        "new pvz --player A --player B --save g, spawn bh 1, end-round, plant ps a1 b1 c1, end-round",
-    )
+    cli("new pvz --player A --player B --save g")
+    play(cli, "spawn bh 1, end-round, plant ps a1 b1 c1, end-round")
     page = visit("g", "#e5", motion=True)
     page.keyboard.press("ArrowRight")
     page.wait_for_selector(".damage:text-is('−9')", state="attached")
