@@ -1,0 +1,80 @@
+"""Explaining the game, and the computer players of one game."""
+
+from pvzpig.core.dice import computer_dice
+from pvzpig.core.log import Log
+from pvzpig.pvz.ai.handicap import Ladder
+from pvzpig.pvz.rules import PvzRules
+from pvzpig.pvz.state import PvzState, Side
+from pvzpig.pvz.text.shop import shop_table
+from pvzpig.text.ink import Ink
+from pvzpig.text.layout import Lines, paragraphs, wrap
+
+
+def summary(rules: PvzRules) -> Lines:
+    return [
+        "Zombies walk in from the right; one in column A hits the house till the end.",
+        f"Plants shoot and block them. The homeowner wins by lasting {rules.rounds} rounds.",
+    ]
+
+
+def manual(rules: PvzRules) -> Lines:
+    steps = (
+        f"Income. The homeowner gains {rules.sun_per_round} sun plus the plants' own. The "
+        f"army gains {rules.coins_per_round} coins, and {rules.coins_growth} more each round.",
+        "Plants attack. Each hits the nearest zombie in range to its right.",
+        "Zombies act. Each bites the plant just left of it, or else walks.",
+        "Every zombie in column A hits the house. No plant can reach one there, so it goes on "
+        "until the game ends.",
+        "The army places zombies in column J: spawn BZ 3, then end-round.",
+        "The homeowner places plants in columns A to I: plant PS A3, then end-round.",
+    )
+    goal = (
+        f"The zombies win if the house's {rules.hp} HP run out; the homeowner wins by lasting "
+        f"{rules.rounds} rounds. The field has 6 rows and 10 columns, one unit to a cell. The "
+        f"sides start with {rules.sun} sun and {rules.coins} coins. Each round:"
+    )
+    return paragraphs(
+        wrap(goal),
+        [line for number, step in enumerate(steps, 1) for line in wrap(step, f"  {number}. ")],
+        shop_table(rules.plants),
+        shop_table(rules.zombies),
+    )
+
+
+def briefing(log: Log[PvzState]) -> Lines:
+    header, notes = log.header, []
+    if header.seat(Side.ARMY).ai == "normal":
+        from pvzpig.pvz.ai.gentle import temper_of
+
+        temper = temper_of(computer_dice(header.seed, Side.ARMY))
+        part = "a third of" if temper.share < 1 else "nearly all"
+        notes.append(
+            f"on this seed the normal army is {temper.name}: it spends {part} its income "
+            "until late in the game. level-1 to level-10 are the same on every seed."
+        )
+    for side, seat in enumerate(header.players, 1):
+        rung = log.game.rung_of(seat.ai)
+        if rung and (share := Ladder.handicap(rung, side).share) < 100:
+            money = "fixed sun income" if side == Side.HOMEOWNER else "coins"
+            notes.append(f"{seat.ai} may spend {share}% of its {money}. The rest piles up.")
+    return [line for note in notes for line in wrap(note, lead="Note: ")]
+
+
+def caveats(log: Log[PvzState]) -> Lines:
+    if not log.has_custom_rules or not any(log.game.rung_of(s.ai) for s in log.header.players):
+        return []
+    return wrap(
+        "on custom rules the levels put their handicaps on hard's search, since the "
+        "self-taught player knows the default numbers only.",
+        lead="Note: ",
+    )
+
+
+def crib(rules: PvzRules) -> Lines:
+    key = Ink.CYAN
+    return [
+        f"  {key('sf a1 a2')}  plants a kind on cells   {key('bz 3 4')}  spawns one in rows",
+        f"  {key('e')}         ends the round           {key('e 3')}     passes 3 (or: e all)",
+        "",
+        *paragraphs(shop_table(rules.plants), shop_table(rules.zombies), summary(rules)),
+    ]

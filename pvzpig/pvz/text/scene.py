@@ -1,0 +1,67 @@
+"""The lawn and the news around it, for the terminal's one screen."""
+
+from collections.abc import Sequence
+
+from pvzpig.core.log import Log, Step
+from pvzpig.core.values import Move
+from pvzpig.pvz.choices import kind_of
+from pvzpig.pvz.events import Sow, Spawn
+from pvzpig.pvz.forecast import Forecast
+from pvzpig.pvz.grid import Grid
+from pvzpig.pvz.state import PvzState, Side
+from pvzpig.pvz.text import advice
+from pvzpig.pvz.text.board import Lawn
+from pvzpig.pvz.text.narration import toll
+from pvzpig.pvz.text.position import certain_defeat, currency, status
+from pvzpig.pvz.text.reasons import turn_in_short
+from pvzpig.pvz.text.shop import shop_line, shop_table
+from pvzpig.pvz.unit import Unit
+from pvzpig.text.ink import Ink
+from pvzpig.text.layout import paragraphs, shorten, wrap
+from pvzpig.text.view import Scene
+
+
+def scene(log: Log[PvzState], room: int, height: int, planned: Sequence[Move]) -> Scene:
+    state = log.state
+    forecast = Forecast(state)
+    units = [_unit_of(state, move) for move in planned if isinstance(move, Sow | Spawn)]
+    lawn = Lawn(state, forecast, marked=True, planned=units, room=room)
+    money = f"{state.purse:>3} {currency(state)}"
+    shop = f"{Ink.YELLOW(money)}  {shop_line(state.stock, state.purse, room - len(money) - 2)}"
+    board = [status(state, room)[0], *lawn.lines(), shop]
+    notes = [lawn.legend()]
+    for label, text in _news(log, forecast):
+        notes += wrap(text, Ink.FAINT(f"{label:<6}"), room) if text else []
+    if height >= 36:
+        notes = paragraphs(notes, advice.outlook(state, forecast), shop_table(state.stock))
+    elif state.round == 1 and room >= 70:  # there is little news yet, and much to learn
+        notes = [*filter(None, notes), *shop_table(state.stock)]
+    return Scene(board, notes)
+
+
+def last_fight(log: Log[PvzState]) -> Step[PvzState] | None:
+    steps = log.back_from(log.last)
+    return next((step for step in steps if step.after.round > step.before.round), None)
+
+
+def _news(log: Log[PvzState], forecast: Forecast) -> list[tuple[str, str]]:
+    state, fight = log.state, last_fight(log)
+    steps = log.back_from(log.last)
+    theirs = next((step for step in steps if step.before.to_move != state.to_move), None)
+    placed = ""
+    if theirs and theirs.before.placed:
+        verb = "planted" if state.to_move == Side.ARMY else "sent"
+        name = shorten(log.header.names[theirs.before.mover - 1], 20)
+        placed = f"{name} {verb} {turn_in_short(theirs.before.placed)}."
+    coming = f"Round {state.round + 1}: {toll(forecast.next_effects)}."
+    return [
+        ("Last", f"Round {state.round}: {toll(fight.effects)}." if fight else ""),
+        ("New", placed),
+        ("Next", coming if any(state.field.zombies) else ""),
+        ("Ahead", certain_defeat(state, log.header) or advice.short_prospect(state, forecast)),
+    ]
+
+
+def _unit_of(state: PvzState, move: Sow | Spawn) -> Unit:
+    col = move.col if isinstance(move, Sow) else Grid.STREET
+    return Unit.fresh(kind_of(state.stock, move.kind), move.row, col)
