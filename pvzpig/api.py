@@ -71,6 +71,8 @@ class Game(Generic[S]):
 
     def play(self, move: str) -> None:
         """Performs a command as the shell would, and lets the computers answer, or does nothing."""
+        if not isinstance(move, str):
+            raise NotUnderstood(f"a move is one text, not {move!r:.60}", "Play a list one by one.")
         self._match.perform(move)
 
     def undo(self, to: int | None = None) -> None:
@@ -166,10 +168,13 @@ def new(
     """Starts a game. A player is a name, `ai:LEVEL`, or a function; `rules` holds changes."""
     chosen = find_game(game)
     listed = ["Player", f"ai:{chosen.default_level}"] if players is None else players
-    if isinstance(listed, str) or not all(isinstance(p, str) or callable(p) for p in listed):
+    is_list = isinstance(listed, Sequence) and not isinstance(listed, str)
+    if not is_list or not all(isinstance(each, str) or callable(each) for each in listed):
         raise NotUnderstood(
             "players must be a list of names, levels and functions", 'Try ["Ada", "ai:hard"].'
         )
+    if not isinstance(rules or {}, Mapping):
+        raise NotUnderstood("rules must be a dict of changes", 'Try {"target": 40}.')
     seats = setup.listed_seats(chosen, [p if isinstance(p, str) else _seat_of(p) for p in listed])
     header = Header(setup.read_seed(str(seed)), seats, changed_rules(chosen, rules or {}))
     functions = {seat: each for seat, each in enumerate(listed, 1) if not isinstance(each, str)}

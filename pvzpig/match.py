@@ -20,7 +20,7 @@ from pvzpig.core.log import AnyLog
 from pvzpig.core.strategy import Strategy
 from pvzpig.core.turns import play_while
 from pvzpig.core.values import Decision, Move, Resign, State, Undone
-from pvzpig.core.words import quote
+from pvzpig.core.words import count, quote
 from pvzpig.store.savefile import SaveFile
 
 Strategies: TypeAlias = Mapping[int, Strategy[Any]]  # by seat
@@ -71,11 +71,17 @@ class Match:
             log.play(Resign())
             return
         order = log.game.read_order(log.state, typed)
-        for move in order.moves:
+        for made, move in enumerate(order.moves):
             self.reply()  # the move before it may have ended the turn
             if log.state.over:
                 return
-            log.play(move)
+            try:
+                log.play(move)
+            except Refused as error:
+                if not made:
+                    raise
+                cause = f"after the {count(made, 'move')} before it, {move} fails: {error.message}"
+                raise Refused(cause, f"None of them was made. {error.hint}") from error
         if order.rest_of_turn:
             play_while(log, {log.state.mover: order.rest_of_turn})
 
@@ -127,14 +133,13 @@ class Computer(Strategy[Any]):
         try:
             level = game.read_level(label)
         except NotUnderstood as error:
-            what = (
-                "a bot, which runs only in the arena or in Python"
-                if label.startswith("bot:")
-                else "no level"
-            )
+            what, hint = "no level", f"Change it in the save. {error.hint}"
+            if label.startswith("bot:"):
+                what = "a bot, which runs only in the arena"
+                hint = f"From Python, give `resume` its function. Or: {hint}"
             raise SaveError(
                 f"{seat.name} is to move, but the save's ai = {quote(label)} is {what}",
-                f"Change it in the save. {error.hint}",
+                hint,
             ) from error
         return game.strategy(level, computer_dice(header.seed, self._seat), self._cache)
 

@@ -51,7 +51,9 @@ def test_a_whole_game_gives_the_same_bytes_as_the_shell(cli, name, players, rule
     assert game.save("python.toml").read_bytes() == Path("shell.toml").read_bytes()
 
 
-@pytest.mark.parametrize("move", ["plant sf a1 a1", "spawn bz 1", "roll", "", "undo", "step"])
+@pytest.mark.parametrize(
+    "move", ["plant sf a1 a1", "spawn bz 1", "roll", "", "undo", "step", None, ["roll"]]
+)
 def test_a_refusal_changes_nothing(move):
     game = pvzpig.new("pvz")
     before = game.events, game.state()
@@ -71,7 +73,14 @@ def test_a_functions_wrong_answer_names_it_and_takes_back_the_humans_move(answer
 
 @pytest.mark.parametrize(
     "wrong",
-    [{"players": "Ada"}, {"players": ["Ada", 3]}, {"seed": -1}, {"rules": {"targt": 5}}],
+    [
+        {"players": "Ada"},
+        {"players": ["Ada", 3]},
+        {"seed": -1},
+        {"rules": "x.toml"},
+        {"players": 3},
+        {"rules": {"targt": 5}},
+    ],
     ids=str,
 )
 def test_a_wrong_set_up_is_the_same_kind_of_error(wrong):
@@ -103,6 +112,15 @@ def test_resuming_leaves_the_saved_game_alone_and_can_seat_a_function_again():
     game = saved.resume(first_legal)
     game.play("hold")
     assert (len(game.events), saved.state().turns) == (2, 0)
+
+
+def test_a_hints_short_form_can_be_played_whatever_the_codes():
+    kind = {"name": "Endive", "cost": 5, "hp": 1, "damage": 0, "range": 0, "lanes": 1, "sun": 0}
+    game = pvzpig.new("pvz", rules={"plants.EN": kind})
+    game.play("EN A5, SF A1 A2")
+    assert len(game.state().placed) == 3
+    with pytest.raises(pvzpig.PvzpigError, match="None of them was made"):
+        game.play("en b1 b1")
 
 
 def test_a_game_prints_as_its_position_and_dir_lists_the_names():

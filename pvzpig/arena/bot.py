@@ -1,8 +1,10 @@
 """A bot in its seat: what it is told, and what counts as an answer."""
 
 import json
+import os
 import re
 from collections.abc import Callable
+from pathlib import Path
 from typing import Any, ClassVar
 
 from pvzpig.arena.entrants import Entrant
@@ -41,7 +43,7 @@ class Bot:
             try:
                 self._process = BotProcess(self._entrant.command, self._entrant.folder, self._keep)
             except (OSError, ValueError) as error:
-                raise Forfeit(Forfeit.NO_START, reason(error)) from error
+                raise Forfeit(Forfeit.NO_START, self._obstacle(error)) from error
         return self._process.ask(question, timeout, self._stopping)
 
     def hang_up(self) -> None:
@@ -52,6 +54,14 @@ class Bot:
         if self._process:
             self._process.stop()
         self._process = None
+
+    def _obstacle(self, error: Exception) -> str:
+        program, folder = self._entrant.command[0], self._entrant.folder
+        if folder and not os.path.isdir(folder):
+            return f"there is no folder {folder}"
+        if isinstance(error, FileNotFoundError) and os.path.isfile(program) and os.sep in program:
+            return "its #! line names no program here; does it have Windows line ends?"
+        return f"{Path(program).name or program}: {reason(error)}"
 
     def _keep(self, chunk: bytes) -> None:
         self.errors += chunk[: self.MOST_KEPT - len(self.errors)]

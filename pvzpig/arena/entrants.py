@@ -1,7 +1,8 @@
 """Who takes part: built-in levels and bots."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Container, Iterable, Sequence
 from functools import cached_property
+from itertools import chain, count
 from pathlib import Path
 from typing import NamedTuple
 
@@ -44,7 +45,7 @@ def gather(
     """The players as listed, every bot that wasn't listed, and last the one to play against."""
     bots: dict[str, Entrant] = {}
     for hand_in in hand_ins:
-        bot = _bot(game, hand_in)
+        bot = _bot(game, _renamed(game, hand_in, bots) if hand_in.may_be_renamed else hand_in)
         if bots.setdefault(bot.name, bot) is not bot:
             raise NotUnderstood(f"two bots are called {quote(bot.name)}", "Rename one.")
     entrants = [bots.get(player) or _level(game, player, list(bots)) for player in players]
@@ -56,7 +57,7 @@ def _level(game: AnyGame, typed: str, bots: list[str]) -> Entrant:
     try:
         return Entrant(game.read_level(typed.removeprefix("ai:")))
     except NotUnderstood as error:
-        hint = f"{did_you_mean(typed, bots)}{error.hint} A bot needs --bot NAME=COMMAND."
+        hint = f"{did_you_mean(typed, bots)}{error.hint} Bots need --bot or --bots."
         raise NotUnderstood(error.message, hint) from error
 
 
@@ -66,6 +67,18 @@ def _is_reserved(game: AnyGame, name: str) -> bool:
         return game.read_level(name) == name and not game.rung_of(name)
     except NotUnderstood:
         return False
+
+
+def _renamed(game: AnyGame, hand_in: HandIn, taken: Container[str]) -> HandIn:
+    """With a name that is allowed and free, since one odd file must not hold up a class."""
+    name = printable(hand_in.name).strip()
+    tries = chain([name[:50]], (f"{name[:44]} ({number})" for number in count(2)))
+    free = (
+        each
+        for each in tries
+        if each and each.strip() not in taken and not _is_reserved(game, each)
+    )
+    return hand_in._replace(name=next(free))
 
 
 def _bot(game: AnyGame, hand_in: HandIn) -> Entrant:

@@ -19,6 +19,7 @@ class HandIn(NamedTuple):
     name: str
     command: tuple[str, ...]
     folder: Path | None = None  # where it runs, if not in the current folder
+    may_be_renamed: bool = False  # since its name is only its file's
 
 
 def from_option(option: str) -> HandIn:
@@ -33,7 +34,11 @@ def from_option(option: str) -> HandIn:
 
 
 def from_path(path: Path, warn: Callable[[str], None]) -> list[HandIn]:
-    return _from_folder(path, warn) if os.path.isdir(path) else list(_from_file(path))
+    if os.path.isdir(path):
+        return _from_folder(path, warn)
+    if path.suffix.lower() == ".py":
+        raise NotUnderstood(f"{path} is one bot, not a list of bots", "Give the folder it is in.")
+    return list(_from_file(path))
 
 
 def _from_folder(folder: Path, warn: Callable[[str], None]) -> list[HandIn]:
@@ -41,21 +46,25 @@ def _from_folder(folder: Path, warn: Callable[[str], None]) -> list[HandIn]:
         paths = sorted(folder.absolute().iterdir(), key=lambda path: path.name)
     except OSError as error:
         raise NotUnderstood(f"{folder} can't be read: {reason(error)}", "Check it.") from error
-    found = {path: _hand_in(path) for path in paths if not path.name.startswith((".", "__"))}
+    # One hand-in called json.py must not replace that module for all those beside it.
+    shadowed = any(path.stem in sys.stdlib_module_names for path in paths)
+    found = {
+        path: _hand_in(path, shadowed) for path in paths if not path.name.startswith((".", "__"))
+    }
     what = "a .py file, an executable, or a folder with a bot.py"
     if not any(found.values()):
         raise NotUnderstood(f"{folder} holds no bot", f"A bot is {what}.")
     if others := [path.name for path, bot in found.items() if not bot]:
         warn(f"not entered: {series(others)}. A bot is {what}.")
-    return [bot for bot in found.values() if bot]
+    return [bot._replace(may_be_renamed=True) for bot in found.values() if bot]
 
 
-def _hand_in(path: Path) -> HandIn | None:
+def _hand_in(path: Path, shadowed: bool) -> HandIn | None:
     if os.path.isdir(path):
         script = next((each for each in path.glob("[Bb][Oo][Tt].[Pp][Yy]")), None)
         return HandIn(path.name, (sys.executable, str(script)), path) if script else None
     if path.suffix.lower() == ".py":
-        return HandIn(path.stem, (sys.executable, str(path)), path.parent)
+        return HandIn(path.stem, (sys.executable, *["-P"] * shadowed, str(path)), path.parent)
     if os.name == "nt":
         runs = path.suffix.lower() in (".exe", ".com", ".bat", ".cmd")
     else:
@@ -64,9 +73,12 @@ def _hand_in(path: Path) -> HandIn | None:
 
 
 def _from_file(file: Path) -> Iterator[HandIn]:
-    for name, entry in toml.read_settings(file).items():
+    with inside(str(file)):
+        text = toml.read_text(file)
+        entries = toml.parse(text)
+    for name, entry in entries.items():
         try:
-            yield _from_entry(name, entry, file.parent)
+            yield _from_entry(name, entry, file.parent, has_escapes="\\" in text)
         except NotUnderstood as error:
             hint = (
                 error.hint or 'Write one NAME = "COMMAND" a line, and quote a name that has a dot.'
@@ -74,14 +86,15 @@ def _from_file(file: Path) -> Iterator[HandIn]:
             raise NotUnderstood(f"{file}: the bot {quote(name)}: {error.message}", hint) from error
 
 
-def _from_entry(name: str, entry: object, beside: Path) -> HandIn:
+def _from_entry(name: str, entry: object, beside: Path, *, has_escapes: bool) -> HandIn:
     table = entry if isinstance(entry, dict) else {"command": entry}
     if "command" not in table:
         raise NotUnderstood("it has no command")
     check_keys(table, ["command", "folder"], required=[])
     texts = {key: exactly(value, str) for key, value in table.items()}
     # In double quotes, the `\t` of `team\test.py` has become a tab. Beside a space, it is meant.
-    if any(re.search(r"\S[\x00-\x1f]\S|[\x00-\x08\x0b\x0c]", text) for text in texts.values()):
+    garbled = any(re.search(r"\S[\t\n\r]\S|[\b\f\x1b]", text) for text in texts.values())
+    if has_escapes and garbled:
         raise NotUnderstood(
             "a backslash in double quotes has become a control character", toml.backslash_hint()
         )

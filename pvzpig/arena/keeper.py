@@ -32,13 +32,23 @@ class Keeper:
                     raise self._taken(kept[min(kept)])
                 self.kept_game(pairing, min(kept))
 
+    def count_kept(self) -> int:
+        """How many of the tournament's games the folder holds."""
+        found = (self._found.get(self._stem(each), ()) for each in self._tournament.pairings())
+        return sum(number < self._tournament.games for numbers in found for number in numbers)
+
     def kept_game(self, pairing: Pairing, number: int) -> AnyLog | None:
         """The game from an earlier run, when resuming."""
         kept = self._found.get(self._stem(pairing), {}) if self._tournament.resume else {}
         if number not in kept:
             return None
-        log = SaveFile(kept[number]).read()
-        if log.header != self._tournament.header_of(pairing, number) or not log.last:
+        try:
+            log = SaveFile(kept[number]).read()
+            if not log.state.over and log.last < Tournament.DRAW_AT:
+                raise SaveError(f"{kept[number]} is cut short")
+        except SaveError as error:
+            raise SaveError(error.message, "Delete it, and that game is played again.") from error
+        if log.header != self._tournament.header_of(pairing, number):
             raise SaveError(
                 f"{kept[number]} is from another tournament",
                 "To resume, give the same --seed, players and rules as before.",

@@ -19,6 +19,7 @@ class Forfeit(Exception):
     """A bot failed. The cause is one of a few fixed phrases; the detail is about this time."""
 
     NO_START: ClassVar[str] = "could not be started"
+    TOO_SLOW: ClassVar[str] = "timed out"
 
     def __init__(self, cause: str, detail: str = "") -> None:
         super().__init__(cause, detail)
@@ -74,7 +75,7 @@ class BotProcess:
             # Its pipe may stay open in a child after the bot itself has died.
             if self._process.poll() and self._answers.empty():
                 raise self._crash()
-        raise Forfeit("timed out", f"no answer in {timeout:g} s; does it flush its output?")
+        raise Forfeit(Forfeit.TOO_SLOW, f"no answer in {timeout:g} s; does it flush its output?")
 
     def hang_up(self) -> None:
         """Ends its input, which is how a bot learns that it is time to finish."""

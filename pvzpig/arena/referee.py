@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import suppress
-from typing import ClassVar
 
 from pvzpig.arena.bot import Bot
 from pvzpig.arena.keeper import Keeper
@@ -17,8 +16,6 @@ from pvzpig.match import Match, computers
 
 
 class Referee:
-    DRAW_AT: ClassVar[int] = 10_000  # events
-
     def __init__(self, tournament: Tournament, cache: Cache, stopping: Callable[[], bool]) -> None:
         self._tournament = tournament
         self._game = find_game(tournament.game)
@@ -62,11 +59,11 @@ class Referee:
         seated = {seat: bot.seated_in(log) for seat, bot in bots.items()}
         match = Match(log, computers(log, self._cache) | seated)
         try:
-            match.play_on(lambda: log.last < self.DRAW_AT and not self._stopping())
+            match.play_on(lambda: log.last < Tournament.DRAW_AT and not self._stopping())
         except Forfeit as forfeit:
             log.play(Resign(forfeit.cause))
             return forfeit.detail
-        if not log.state.over and log.last < self.DRAW_AT:
+        if not log.state.over and log.last < Tournament.DRAW_AT:
             raise Stopped
         return ""
 
@@ -74,9 +71,10 @@ class Referee:
         tally, winner, last = Tally(games=1), log.state.winner, log.events[-1]
         if isinstance(last, Resigned):
             tally.count_forfeit(last.player, last.reason or "resigned", detail)
+        mute = winner and self._tournament.seated(pairing)[winner - 1].fault
         if winner is None:
             tally.draws = 1
-        elif mute := self._tournament.seated(pairing)[winner - 1].fault:
+        elif mute and not any(step.before.to_move == winner for step in log.steps()):
             tally.count_forfeit(winner, mute.cause, mute.detail)  # it would have, had it been asked
         else:
             tally.wins[winner] = 1

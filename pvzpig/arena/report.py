@@ -97,7 +97,9 @@ class Scoresheet:
         notes = [
             "A rating is the chance to beat perfect play, with the dice's luck taken out."
         ] * rated
-        if any(each.within_noise_of_next for each in self._standings):
+        if not any(each.games for each in self._standings):
+            notes = []
+        elif any(each.within_noise_of_next for each in self._standings):
             notes.append(
                 "~ The lead over the next player is within noise: their intervals overlap."
             )

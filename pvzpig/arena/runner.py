@@ -26,8 +26,10 @@ class Runner:
         self.tallies = {pairing: Tally() for pairing in tournament.pairings()}
         self.played = 0
         self.failure: PvzpigError | None = None
+        self.found = 0  # games kept by an earlier run
         if tournament.keep:
-            Keeper(tournament, tournament.keep).prepare()
+            (keeper := Keeper(tournament, tournament.keep)).prepare()
+            self.found = keeper.count_kept()
 
     def run(self, jobs: int, progress: Progress) -> None:
         try:

@@ -67,7 +67,7 @@ class Record:
         """The mean of the two seat orders, which start from different chances."""
         if not self.marks:
             return None
-        if self.forfeited == self.games:
+        if self._only_forfeits:
             return Estimate(0.0, 0.0, self.win_rate.high)
         mean = fmean(marks.total / marks.games / Marks.ONE for marks in self.marks)
         error = _z() * sqrt(sum(map(_variance_of_mean, self.marks))) / len(self.marks)
@@ -86,7 +86,7 @@ class Record:
     @property
     def weaknesses(self) -> list[Weakness]:
         """The three costliest."""
-        both = self._all_marks()
+        both = Marks() if self._only_forfeits else self._all_marks()
         return [
             Weakness(
                 kind=kind,
@@ -97,6 +97,12 @@ class Record:
             )
             for kind in sorted(both.costs, key=lambda kind: (-both.costs[kind], kind))[:3]
         ]
+
+    @property
+    def _only_forfeits(self) -> bool:
+        """Whether it forfeited every game, or every one in which it got a turn."""
+        both = self._all_marks()
+        return self.forfeited == self.games or 0 < both.decisions == both.lapses["forfeits"]
 
     def _all_marks(self) -> Marks:
         both = Marks()

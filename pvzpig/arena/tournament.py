@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from itertools import combinations
 from pathlib import Path
+from typing import ClassVar
 
 from attrs import frozen
 
@@ -35,6 +36,8 @@ class Batch:
 
 @frozen
 class Tournament:
+    DRAW_AT: ClassVar[int] = 10_000  # events
+
     game: str
     rules: Rules
     entrants: tuple[Entrant, ...]

@@ -20,13 +20,15 @@ class Line(NamedTuple):
 def read_line(text: str, *, for_cmd: bool) -> Line:
     """`for_cmd` is for a file that cmd may run too, where no sign may mean something else."""
     text = text.strip().removeprefix("@").strip()
-    if re.match(r"(?i)#|:|rem(\s|$)|$", text):
+    if re.match(r"(?i)#|::|rem(\s|$)|$", text) or (for_cmd and text.startswith(":")):
         return Line()
     if len(text) > 10_000:
         raise NotUnderstood("the line is over 10,000 characters", "Put one command on a line.")
     to_nowhere = re.search(r"(?i)(\s*(?:(?<=\s)[12])?>\s*(nul|/dev/null|&1))+$", text)
     is_silent = bool(to_nowhere and re.search(r"(?i)(?<!2)>\s*[n/]", to_nowhere[0]))
     text = text[: to_nowhere.start()] if to_nowhere else text
+    if not text:
+        return Line()
     if re.fullmatch(r"(?i)exit(\s*/b)?(\s+0)?|goto\s*:eof", text):
         return Line(ends_the_run=True)
     _refuse_shell_work(text, for_cmd=for_cmd)
@@ -44,12 +46,14 @@ def read_line(text: str, *, for_cmd: bool) -> Line:
 def _refuse_shell_work(text: str, *, for_cmd: bool) -> None:
     keywords = "if|for|goto|set|cd|chdir|pushd|popd|start|exit|del|copy|move|md|mkdir|type|timeout"
     found = re.match(rf"(?i)({keywords})(?![\w-])", text)
-    unquoted = re.sub(r'"[^"]*"|(?<!\S)#.*', '""', text)
+    unquoted = re.sub(r"""["“][^"”]*["”]|(?<!\S)['‘].*?['’](?!\S)|(?<!\S)#.*""", '""', text)
+    is_free_text = re.match(r"(?i)echo|title", text)
+    # Within a word of a command, as in R&D, a sign has always been text.
+    signs = r"[&|<>]+" if is_free_text else r"(?<!\S)\d?[&|<>^]+"
+    if for_cmd or is_free_text:
+        found = found or re.search(signs, unquoted)
     if for_cmd:
-        found = found or re.search(r"%(~\w*)?[\d*]|%[^%\s]+%", text.replace("%%", ""))
-        found = found or re.search(r"[&|<>^]+", unquoted)
-    elif text.lower().startswith("echo"):
-        found = re.search(r"[|>]+", unquoted)
+        found = found or re.search(r"(?<!\w)%(~\w*)?[\d*]|%\w+%", text.replace("%%", ""))
     if found:
         raise NotUnderstood(
             f"{quote(found[0])} needs a shell, so `pvzpig run` can't do what this line means",
@@ -63,8 +67,10 @@ def _command(text: str) -> tuple[str, ...]:
     is_called = words[0].lower() == "call"
     if is_called:
         del words[0]
-    if [word.lower() for word in words[1:3]] == ["-m", "pvzpig"]:
-        del words[:3]
+    if re.match(
+        r"(?i)(.*[\\/])?py(thon)?[\d.]*(\.exe)? (-[\d.]+ )?-m pvzpig( |$)", " ".join(words[:4])
+    ):
+        del words[: [word.lower() for word in words].index("-m") + 2]
     elif words and re.fullmatch(r"(?i)(.*[\\/])?pvzpig(\.exe)?", words[0]):
         del words[0]
     elif is_called:

@@ -70,6 +70,9 @@ class Contest:
                 tournament = self._screened(stop)
                 runner = Runner(tournament, self._cache, stop)
                 self._announce(tournament)
+                if tournament.resume:
+                    left = tournament.games * len(runner.tallies) - runner.found
+                    console.warn(f"found {count(runner.found, 'game')}; {left:,} to play")
                 with progress_bar("Playing") as progress:
                     runner.run(jobs, progress)
             is_small = len(tournament.entrants) <= self.SMALL and not tournament.has_common_opponent
@@ -105,7 +108,7 @@ class Contest:
     def _report(self, runner: Runner, sheet: Scoresheet, *, table: bool) -> None:
         tournament, failure = self._tournament, runner.failure
         try:
-            if self._csv:
+            if self._csv and runner.played:  # or it might replace real marks with none
                 export(self._csv, sheet.sheet())
         except SaveError as error:
             failure = error

@@ -104,10 +104,16 @@ class PigView(View[PigState]):
             rows.append((shorten(self.name(last.before.mover), 16), shown.strip()))
         return table(rows, "<<", heading=False) if rows else []
 
+    def detail(self) -> Lines:
+        return self._turn_tables(turns_by_seat(self._log, self._log.last)) or [
+            "No turn is over yet."
+        ]
+
     def crib(self) -> Lines:
+        key = Ink.CYAN
         return [
-            f"  {Ink.CYAN('1')} or {Ink.CYAN('roll')}   {Ink.CYAN('2')} or {Ink.CYAN('hold')}   "
-            f"{Ink.CYAN('roll --hold-at 20')} plays the whole turn",
+            f"  {key('1')}, {key('r')} or {key('roll')}   {key('2')} or {key('hold')}   "
+            f"{key('roll --hold-at 20')} plays the whole turn",
             *self.summary(),
         ]
 

@@ -64,7 +64,7 @@ class PvzCoach(Coach[PvzState]):
         mistakes = {
             turn.last.n: Mistake(
                 f"missed a better turn in round {turn.first.before.round}: "
-                f"{turn_in_short(turn.better)}. Cost: about {turn.cost:.0%}.",
+                f"{turn_in_short(turn.better)}. Estimated cost: {percent(turn.cost)}.",
                 turn.cost,
                 retry=turn.first.n - 1,
             )

@@ -51,10 +51,11 @@ def spell_out(state: PvzState, words: list[str]) -> list[str]:
     first, *rest = [squash(word[:100]) for word in words] or [""]
     if first == "e" and len(rest) == 1 and not words[1].startswith("-"):
         return [EndRound.command, "--times", words[1]]
-    # A first word that is no command, with a place at the end, is a kind or a try at one.
-    names_a_kind = _matching(" ".join(words), state.rules.kinds)
+    starts = (" ".join(words[:length]) for length in range(1, min(len(words), 9) + 1))
+    names_a_kind = first not in verbs and any(_matching(each, state.rules.kinds) for each in starts)
+    # A first word that is like no command, with a place at the end, is a try at a kind.
     has_a_place = rest and re.search(r"\d", rest[-1]) and not any("--" in word for word in words)
-    if (names_a_kind or has_a_place) and not get_close_matches(first, verbs, cutoff=0.7):
+    if names_a_kind or (has_a_place and not get_close_matches(first, verbs, cutoff=0.7)):
         return [Sow.command if state.to_move == Side.HOMEOWNER else Spawn.command, *words]
     return words
 

@@ -1,5 +1,6 @@
 """Writing a file so that it is always whole."""
 
+import errno
 import os
 import stat
 import sys
@@ -115,7 +116,7 @@ def _mode_to_keep(path: Path) -> int | None:
         return None
     # A rename would get past both of these, and shouldn't.
     if not stat.S_ISREG(mode):
-        raise OSError("it is a folder, a device or a pipe")
+        raise OSError(errno.EINVAL, "it is a folder, a device or a pipe")
     if not os.access(path, os.W_OK):
         raise PermissionError("it is read-only")
     return stat.S_IMODE(mode)

@@ -26,9 +26,13 @@ class PastLimit(NotUnderstood):
 
 
 def read_settings(path: Path) -> Document:
-    """A rules or bots file. A pipe is fine, since nothing is written back to it."""
     with inside(str(path)):
-        return parse(TextFile.decode(read_file(path, pipes=True)).text)
+        return parse(read_text(path))
+
+
+def read_text(path: Path) -> str:
+    """Of a rules or bots file. A pipe is fine, since nothing is written back to it."""
+    return TextFile.decode(read_file(path, pipes=True)).text
 
 
 def parse(text: str) -> Document:

@@ -13,6 +13,7 @@ from pathlib import Path
 import pytest
 
 import pvzpig
+from pvzpig.arena.process import BotProcess, Forfeit
 from pvzpig.store import disk
 from tests.commands import posix_only, start
 
@@ -75,6 +76,45 @@ def test_a_folders_files_and_subfolders_enter_and_run_where_they_lie(cli):
         "Grace H": 0, "ada": 0, "linus": 0,
     }  # fmt: skip
     assert "not entered: notes.txt" in outcome.err
+
+
+def test_no_oddly_named_hand_in_holds_up_the_class(cli):
+    for name in ("easy.py", "ada.py", "ada/bot.py", "x" * 70 + ".py", "json.py"):
+        hand_in(name)
+    checks = cli("arena pig --bots class --check --json").json["checks"]
+    assert [each["name"] for each in checks] == ["ada", "ada (2)", "easy (2)", "json", "x" * 50]
+
+
+def test_a_bot_that_is_slow_only_in_a_crowd_is_tried_again(cli, monkeypatch):
+    monkeypatch.setattr(os, "cpu_count", lambda: 1)
+    ask, slow = BotProcess.ask, [Forfeit(Forfeit.TOO_SLOW)] * 2
+
+    def ask_in_a_crowd(*given):
+        if slow:
+            raise slow.pop()
+        return ask(*given)
+
+    monkeypatch.setattr(BotProcess, "ask", ask_in_a_crowd)
+    hand_in("a.py")
+    hand_in("b.py")
+    assert cli("arena pig --bots class --check").text == "a pass b pass"
+
+
+def test_check_reaches_a_branch_for_a_large_turn_total(cli):
+    hand_in("typo.py", BOT.format(hold=30).replace('"hold" if', '("hold" if wins else "hodl") if'))
+    assert "'hodl'" in cli("arena pig --bots class --check", code=4).out
+
+
+def test_resuming_keeps_the_wins_of_a_bot_that_has_since_broken_and_refuses_a_cut_game(cli):
+    hand_in("ada.py")
+    command = "arena pig --bots class --against easy --games 2 --seed 1 --keep kept --json"
+    before = cli(command).json
+    hand_in("ada.py", "oops")
+    resumed = cli(command, "--resume")
+    assert (resumed.json, "found 4 games; 0 to play" in resumed.err) == (before, True)
+    save = pvzpig.saves("kept")[0]
+    save.write_text(save.read_text().rpartition("[[events]]")[0])
+    assert "cut short" in cli(command, "--resume", code=4).err
 
 
 def test_a_table_in_a_bots_file_has_a_folder_beside_the_file(cli):

@@ -119,7 +119,7 @@ def test_enter_takes_the_last_name_and_the_next_rung_and_a_loss_offers_the_rescu
         terminal.type("3\n\n\n\n", r"one plant a round v Computer \(level-2\).*help$")
         terminal.type("e 9\r", r"Round 10 of|What next")
         if terminal.is_alternate:
-            assert "Nothing more is needed" in terminal.text
+            assert "end-round --times all" in terminal.text
             terminal.type("e all\r", "What next")
         terminal.type("4\n", "The coach's hints win from here")
     assert (saved("pvz-2").header.practice, saved("pvz-2").state().to_move) == (True, 1)

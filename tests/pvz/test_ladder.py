@@ -60,7 +60,7 @@ def test_hard_works_from_the_numbers_of_custom_units():
     assert play("normal", "hard", 1, attacked).state.winner == 2
 
 
-@pytest.mark.parametrize("level", ["easy", "normal", "hard"])
+@pytest.mark.parametrize("level", ["easy", "normal", "hard", "level-2"])
 @pytest.mark.parametrize(
     "oddity",
     [
@@ -68,6 +68,7 @@ def test_hard_works_from_the_numbers_of_custom_units():
         {"zombies": ()},
         {"zombies": (ZombieKind("ZZ", "Statue", cost=1, hp=1, damage=0, speed=0),)},
         {"plants": (PlantKind("PP", "Weed", cost=1, hp=1, damage=0, range=0, lanes=3, sun=9),)},
+        {"zombies": default_rules().zombies[-1:], "plants": default_rules().plants[-1:]},
         {"sun": 10**6, "coins": 10**6, "coins_per_round": 0, "coins_growth": 0},
     ],
     ids=lambda oddity: next(iter(oddity)),

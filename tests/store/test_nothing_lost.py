@@ -172,6 +172,7 @@ def test_a_closed_pipe_is_no_failure(before, command):
     assert len(pvzpig.load(SAVE).events) == command.startswith("roll")
 
 
+@posix_only
 @pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs /dev/full")
 def test_output_to_a_full_disk_is_no_failure(before):
     with Path("/dev/full").open("w") as full:

@@ -63,7 +63,7 @@ def test_any_toml_spelling_is_read(cli, clean):
 def test_an_inline_array_is_rewritten_once_in_the_usual_shape(cli, clean):
     inline = tomli_w.dumps(tomllib.loads(clean))
     assert "events = [" in inline
-    Path("game.toml").write_text(inline, encoding="utf-8")
+    Path("game.toml").write_bytes(inline.encode())
     assert_plays_on_alike(cli, "game.toml")
     assert Path("game.toml").read_bytes() == Path("clean.toml").read_bytes()
 

@@ -4,6 +4,7 @@ import json
 import shutil
 import socket
 import subprocess
+import sys
 from concurrent.futures import ThreadPoolExecutor
 from http.client import HTTPConnection
 from pathlib import Path
@@ -73,7 +74,7 @@ def test_each_server_has_its_own_key_and_a_taken_port_is_named(cli, serve, clien
     assert f"port {client.port} can't" in cli("serve --port", client.port, code=2).err
 
 
-@pytest.mark.skipif(not Path("/proc/net/tcp").exists(), reason="reads Linux's table of sockets")
+@pytest.mark.skipif(sys.platform != "linux", reason="reads Linux's table of sockets")
 def test_it_listens_on_127_0_0_1_only(client):
     tables = "".join(path.read_text() for path in Path("/proc/net").glob("tcp*"))
     rows = [line.split() for line in tables.splitlines()]

@@ -20,6 +20,7 @@ class Frame:
         self._page = 0
         self._pages_in_all = 1
         view = view_of(sitting.log)
+        sitting.shows_menu = not view.keys(sitting.log.state)
         opening = [*view.summary(), *view.briefing(), *view.caveats()] * (sitting.told == 0)
         self.message = " ".join(" ".join([sitting.tip, *opening]).split()) or sitting.offer()
 

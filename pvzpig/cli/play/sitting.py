@@ -34,6 +34,7 @@ class Sitting:
         self.log = save.read()
         self.told = self.log.last if seen is None else seen  # the last event that was shown
         self.tip = tip
+        self.shows_menu = True
         self.asking: MenuItem | None = None  # a choice that waits for the rest of its answer
         self._cache: Cache = DiskCache()
 
@@ -88,6 +89,7 @@ class Sitting:
         word = squash(" ".join(words_of(typed)))
         if word in ("q", "quit"):
             raise prompts.Leave
+        word = "help" if squash(typed).startswith("help") else word
         for wish, spellings in (
             (Wish.HINT, ("h", "hint")),
             (Wish.DETAIL, ("d", "detail", "show")),
@@ -100,8 +102,8 @@ class Sitting:
             self.log, _ = advance(self.save, typed, self._cache, expect=self.told)
         except NotUnderstood as error:
             if error.message.startswith("there is no move"):
-                numbers = f"Type a number from 1 to {len(self.menu())}."
-                error.hint = f"{did_you_mean(word, self._verbs())}{numbers} ? lists the rest."
+                numbers = f"Type a number from 1 to {len(self.menu())}. " * self.shows_menu
+                error.hint = f"{did_you_mean(word, self._verbs())}{numbers}? lists what to type."
             raise
         return Wish.CHANGES
 
@@ -124,7 +126,7 @@ class Sitting:
     def offer(self) -> str:
         """A way to skip the dead rounds, when there are some."""
         shortcut = view_of(self.log).shortcut(self.log.state)
-        return f"Nothing more is needed. To {shortcut.does}: {shortcut.command}" if shortcut else ""
+        return f"The result is settled. To {shortcut.does}: {shortcut.command}" if shortcut else ""
 
     def _complete(self, item: MenuItem, answer: str) -> Wish:
         if item.command == Resign.command:
@@ -133,4 +135,4 @@ class Sitting:
         if not answer:
             return Wish.NOTHING
         rest = answer.removeprefix(item.command)
-        return self.obey(answer if squash(answer) == "quit" else f"{item.command} {rest}")
+        return self.obey(answer if squash(answer) in ("q", "quit") else f"{item.command} {rest}")

@@ -53,7 +53,8 @@ def _searched(state: PvzState, handicap: Handicap, dice: Dice) -> PvzState:
         state = place(state, unit)
     # The search may want to hoard, which a handicap forbids.
     while (budget := handicap.spendable(state, side)) > handicap.most_kept(state):
-        fuller = _anywhere(state, dice.choice(affordable(state.stock, budget)), dice)
+        kinds = affordable(state.stock, budget)
+        fuller = _anywhere(state, dice.choice(kinds), dice) if kinds else state
         if fuller is state:
             break
         state = fuller

@@ -50,7 +50,7 @@ def briefing(log: Log[PvzState]) -> Lines:
         part = "a third of" if temper.share < 1 else "nearly all"
         notes.append(
             f"on this seed the normal army is {temper.name}: it spends {part} its income "
-            "until late in the game. level-1 to level-10 are the same on every seed."
+            "until late in the game. level-1 to level-10 are as strong on every seed."
         )
     for side, seat in enumerate(header.players, 1):
         rung = log.game.rung_of(seat.ai)

@@ -10,7 +10,7 @@ from pvzpig.pvz.grid import Grid
 from pvzpig.pvz.history import History, KindTotals, Round, TurningPoint
 from pvzpig.pvz.judge import CostlyTurn
 from pvzpig.pvz.state import PvzState, Side
-from pvzpig.pvz.text.reasons import turn_in_short, why_over
+from pvzpig.pvz.text.reasons import percent, turn_in_short, why_over
 from pvzpig.text.chart import Chance, area_chart, chance_chart
 from pvzpig.text.coach import Report, Rescue, Voice
 from pvzpig.text.ink import Ink
@@ -103,9 +103,9 @@ def _costliest(log: Log[PvzState], seat: int, costly: list[CostlyTurn], voice: V
     for turn in own[:3]:
         played = turn_in_short(turn.last.before.placed)
         played = "resign" if turn.last.event.type == "resigned" else played
-        better, cost = Ink.GREEN(turn_in_short(turn.better)), Ink.RED(f"{turn.cost:.0%}")
+        better, cost = Ink.GREEN(turn_in_short(turn.better)), Ink.RED(percent(turn.cost))
         lead = f"  round {turn.first.before.round}: "
-        lines += wrap(f"{played}. Better: {better}. Cost: about {cost}", lead)
+        lines += wrap(f"{played}. Better: {better}. Estimated cost: {cost}", lead)
         if log.header.seat(seat).human and (retry := voice.retry(turn.first.n - 1)):
             lines.append(Ink.FAINT(f"      {retry}"))
     return lines

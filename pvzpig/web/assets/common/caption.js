@@ -46,7 +46,7 @@ class Caption {
     const { state, result } = replay.frames[n];
     const status = state.over ? [result] : [nameTag(replay, state.to_move), " to move."];
     if (n === 0) status.push(html("span", { class: "summary" }, ` ${replay.summary}`));
-    else if (n === replay.last && !state.over) status.push(" The record ends here.");
+    else if (n === replay.last && !state.over && !replay.table) status.push(" The record ends here.");
     byId("stage").ariaBusy = performing;
     // A screen reader could not keep up with playback.
     byId("caption").ariaLive = playing ? "off" : "polite";

@@ -88,7 +88,8 @@ class Table {
     addEventListener("keydown", ({ key, repeat, altKey, ctrlKey, metaKey }) => {
       if (repeat || altKey || ctrlKey || metaKey || byId("playing").hidden) return;
       const keyed = byId("playing").querySelectorAll("[aria-keyshortcuts]:not([hidden])");
-      [...keyed].find((each) => each.getAttribute("aria-keyshortcuts") === key)?.click();
+      const hasKey = (each) => each.getAttribute("aria-keyshortcuts") === key.toLowerCase();
+      [...keyed].find(hasKey)?.click();
     });
   }
 
@@ -123,20 +124,25 @@ class Table {
     });
   }
 
-  async #watch() {
+  async #watch(complaint) {
     const { stamp } = this.#replay.table;
     try {
       const news = await this.#server.get("news", { save: this.#save, stamp });
+      if (complaint) byId("refusal").textContent = complaint = "";
       // An answer to a click may have overtaken this one.
       if (news && !this.#busy && stamp === this.#replay.table.stamp) this.#take(news, {});
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
-      if (error.message) byId("refusal").textContent = error.message;
+      if (error.message) byId("refusal").textContent = complaint = error.message;
     }
-    setTimeout(() => this.#watch(), Table.POLL);
+    setTimeout(() => this.#watch(complaint), Table.POLL);
   }
 
   #take(story, { retell }) {
+    const setUp = ({ title, names, rules, frames }) =>
+      JSON.stringify([title, names, rules, frames[0].state.players]);
+    // Another game has been saved under this name.
+    if (setUp(story) !== setUp(this.#replay)) return location.reload();
     const seen = this.#replay.last;
     document.body.classList.remove("over");
     this.#replay.load(story);
@@ -148,7 +154,7 @@ class Table {
 
   #arrive() {
     const { table, frames, last } = this.#replay;
-    const settled = table.settled ? "Nothing more is needed: you can pass to the end." : "";
+    const settled = table.settled ? "The result is settled, so you can pass to the end." : "";
     this.#advise(table.remark ? `Note: ${table.remark}` : settled);
     if (frames[last].state.over) this.#lookBack();
   }
