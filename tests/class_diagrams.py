@@ -13,6 +13,8 @@ ROOT = Path(__file__).parent.parent
 PAGE = ROOT / "docs" / "design" / "classes.md"
 SECTION = re.compile(r"<!-- (modules|overview): (.*?) -->\n.*?<!-- end -->", re.DOTALL)
 MOST_IN_ONE = 9
+# The signs of two uses that involve no attribute, without which the overview would fall apart.
+USES = {"Match": r"\badvance\(", "Log": r"def read\(self\) -> AnyLog"}
 
 
 @cache
@@ -65,6 +67,8 @@ def links(node, among):
     for name in among:
         if name not in (node.name, *bases) and re.search(rf"\b{name}\b", text):
             yield f"{node.name} --> {name}"
+        elif name in USES and node.name != name and re.search(USES[name], ast.unparse(node)):
+            yield f"{node.name} ..> {name}"
 
 
 def diagram(nodes, *, in_full):
