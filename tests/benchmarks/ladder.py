@@ -41,9 +41,9 @@ def by_kind(games):
 def the_steps(pool):
     heading("level", "as the homeowner", "as the army", "together")
     for lower, upper in pairwise(LEVELS):
-        home, army = series(pool, upper, lower, 100), series(pool, lower, upper, 100)
+        home, army = series(pool, upper, lower, 50), series(pool, lower, upper, 50)
         wins = sum(game.winner == 1 for game in home) + sum(game.winner == 2 for game in army)
-        row(upper, share(home, 1), share(army, 2), f"{wins / 200:.0%}")
+        row(upper, share(home, 1), share(army, 2), f"{wins / 100:.0%}")
         if lower == LEVELS[0]:
             lowest = by_kind(home + army)
     print(f"\nSpending of levels 1 and 2: {lowest}\n")

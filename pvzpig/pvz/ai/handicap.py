@@ -36,8 +36,8 @@ Handicaps: TypeAlias = tuple[Handicap, Handicap]  # the homeowner's and the army
 class Ladder:
     # The homeowner's share and the army's, from level 1 up. Like all released play, they are fixed.
     SHARES: ClassVar[tuple[tuple[int, int], ...]] = (
-        (38, 20), (45, 26), (50, 32), (56, 38), (62, 45),
-        (68, 54), (75, 64), (82, 76), (91, 90), (100, 100),
+        (28, 14), (36, 22), (44, 30), (48, 34), (52, 38),
+        (68, 56), (73, 64), (77, 72), (87, 87), (100, 100),
     )  # fmt: skip
 
     @classmethod

@@ -3,7 +3,7 @@
 import attrs
 
 from pvzpig.core.dice import Dice
-from pvzpig.pvz.ai.handicap import Handicap, Ladder, only_for, whims_at
+from pvzpig.pvz.ai.handicap import Handicap, Ladder, whims_at
 from pvzpig.pvz.ai.planner import Plan, Planner, placings
 from pvzpig.pvz.ai.taught import Taught
 from pvzpig.pvz.choices import affordable
@@ -33,7 +33,12 @@ class Rung(Planner):
             elif budget <= handicap.most_kept(state):
                 return ()  # saving up for it
         if state.rules == default_rules():
-            rest = Taught(dice, only_for(side, handicap), varied=True).plan(state)
+            # It takes its opponent for its equal. Expecting a perfect one, it would only stall.
+            equals = (
+                Ladder.handicap(self._rung, Side.HOMEOWNER),
+                Ladder.handicap(self._rung, Side.ARMY),
+            )
+            rest = Taught(dice, equals, varied=True).plan(state)
             return (*state.placed[done:], *rest)
         return _searched(state, handicap, dice).placed[done:]
 

@@ -20,6 +20,7 @@ class Taught(Planner):
     """For the default rules only, which are all that its net has seen."""
 
     # Lanes that are this close are left to the dice, so that games differ from seed to seed.
+    # A handicap widens it, so that no one habit beats a level every time or never.
     TOSS_UP: ClassVar[int] = Scale.UNIT * Scale.WEIGHT // 25
 
     def __init__(self, dice: Dice, handicaps: Handicaps, *, varied: bool) -> None:
@@ -30,7 +31,8 @@ class Taught(Planner):
     def _defend(self, state: PvzState, dice: Dice) -> Plan:
         """The best turn on the way to an empty purse: a wave may be good only as a whole."""
         side, handicap = state.mover, self._handicaps[state.mover - 1]
-        luck = {row: dice.below(self.TOSS_UP) * self._varied for row in Grid.ROWS}
+        vagueness = self.TOSS_UP * (1 + (100 - handicap.share) // 4)
+        luck = {row: dice.below(vagueness) * self._varied for row in Grid.ROWS}
         turns = list(_Builder(Appraiser(self._handicaps), luck).turns(state))
         most = handicap.most_kept(state)
         allowed = [each for each in turns if handicap.spendable(each[1], side) <= most]
