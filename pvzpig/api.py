@@ -25,8 +25,8 @@ from pvzpig.store.documents import Documents
 from pvzpig.store.folder import saves_in
 from pvzpig.store.rulesfile import changed_rules
 from pvzpig.store.savefile import SaveFile
-from pvzpig.text.coach import Voice
 from pvzpig.text.ink import without_ink
+from pvzpig.text.voice import Voice
 
 __all__ = ["Dice", "Game", "PigState", "PvzState", "PvzpigError", "SavedGame"]
 __all__ += ["load", "new", "saves", "transcript"]

@@ -8,7 +8,7 @@ from pvzpig.core.errors import PvzpigError
 from pvzpig.session import Session
 from pvzpig.store import disk
 from pvzpig.store.savefile import SaveFile
-from pvzpig.text.coach import Voice
+from pvzpig.text.voice import Voice
 
 
 class ShellVoice(Voice):

@@ -9,9 +9,10 @@ from pvzpig.core.words import quote, whole_number
 from pvzpig.pig.solution import Solution
 from pvzpig.pig.state import PigRules, PigState
 from pvzpig.pig.strategies import Perfect
-from pvzpig.text.coach import Coach, Grade, Hint, Mistake, Note, Report, Voice
+from pvzpig.text.coach import Coach, Grade, Hint, Mistake, Note, Report
 from pvzpig.text.ink import Ink
 from pvzpig.text.layout import table, wrap
+from pvzpig.text.voice import Voice
 
 
 @frozen(slots=False)

@@ -9,9 +9,10 @@ from pvzpig.pig.solution import Solution
 from pvzpig.pig.state import PigState
 from pvzpig.pig.turns import turns_by_seat
 from pvzpig.text.chart import Chance, chance_chart
-from pvzpig.text.coach import Report, Voice
+from pvzpig.text.coach import Report
 from pvzpig.text.ink import Ink
 from pvzpig.text.layout import Lines, paragraphs, shorten, table, wrap
+from pvzpig.text.voice import Voice
 
 
 @frozen

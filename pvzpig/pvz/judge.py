@@ -11,7 +11,7 @@ from pvzpig.core.turns import play_while
 from pvzpig.pvz.ai.handicap import Handicap, Handicaps, Ladder, only_for
 from pvzpig.pvz.ai.net import Appraiser
 from pvzpig.pvz.ai.planner import Plan, Planner
-from pvzpig.pvz.ai.taught import Taught
+from pvzpig.pvz.ai.taught import Adviser, Taught
 from pvzpig.pvz.forecast import certain_loser
 from pvzpig.pvz.reducers import take_turn
 from pvzpig.pvz.state import PvzState, Side
@@ -51,7 +51,7 @@ class Judge:
     def adviser(self, seat: int) -> Planner:
         """Whose turns the hints are. The same position always gets the same advice."""
         if self.estimates:
-            return Taught(Dice(0), self._against(seat), varied=False)
+            return Adviser(Dice(0), self._against(seat))
         from pvzpig.pvz.ai.search import Searcher
 
         return Searcher(Dice(0, "hint"))

@@ -9,19 +9,9 @@ from pvzpig.core.cache import Cache, Progress
 from pvzpig.core.log import Log
 from pvzpig.core.values import Move, State
 from pvzpig.text.layout import Lines
+from pvzpig.text.voice import Voice
 
 S = TypeVar("S", bound=State)
-
-
-class Voice:
-    """How a front end spells the commands that a coach suggests."""
-
-    def command(self, move: str) -> str:
-        return move
-
-    def retry(self, n: int) -> str:
-        """The command that plays on from after event `n`, if there is one."""
-        return ""
 
 
 class Report(NamedTuple):

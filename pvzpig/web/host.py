@@ -24,7 +24,7 @@ from pvzpig.store.convert import unstructure
 from pvzpig.store.diskcache import DiskCache
 from pvzpig.store.savefile import SaveFile
 from pvzpig.store.scores import HighScores
-from pvzpig.text.coach import Voice
+from pvzpig.text.voice import Voice
 from pvzpig.web.page import play_page, replay_page, start_page
 from pvzpig.web.story import prose, story
 

@@ -15,7 +15,7 @@ def run():
         for homeowner, army, games in (
             *((BEGINNER, "easy", 200), (BEGINNER, "normal", 200)),
             *(("normal", "easy", 200), ("easy", "normal", 200)),
-            *(("hard", "normal", 20), ("normal", "hard", 20), ("hard", "hard", 60)),
+            *(("hard", "normal", 10), ("normal", "hard", 10), ("hard", "hard", 40)),
         ):
             row(homeowner, army, games, share(series(pool, homeowner, army, games), 1))
     print()

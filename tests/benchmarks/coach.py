@@ -9,7 +9,7 @@ from pvzpig.games import coach_of
 from pvzpig.match import Match, computers
 from pvzpig.pvz.forecast import certain_loser
 from pvzpig.pvz.judge import Judge
-from pvzpig.text.coach import Voice
+from pvzpig.text.voice import Voice
 from tests import pvz_scripts
 from tests.benchmarks.games import seeds
 from tests.benchmarks.measure import heading, row

@@ -27,6 +27,7 @@ def lawn_is_whole(terminal, state):
     ]
     assert [line[5:7] + line[67] for line in rows] == [f"{row}||" for row in range(1, 7)]
     assert drawn == [(unit.kind.code, unit.row, unit.col, unit.hp) for unit in state.units]
+    assert all(kind.code in terminal.lines[9] for kind in state.stock)
     assert terminal.lines[-2] == ">"
     return True
 

@@ -58,6 +58,12 @@ def test_a_hint_stays_the_same_while_it_is_being_followed():
     assert game.hint() == rest != ["end-round"]
 
 
+def test_a_hint_is_a_sound_turn_even_where_any_turn_would_win():
+    assert any(
+        move.startswith("plant SF") for move in pvzpig.new("pvz", ["A", "ai:level-1"]).hint()
+    )
+
+
 def test_on_custom_rules_there_is_a_turn_but_no_chance(cli):
     cli("new pvz --set rounds=9")
     assert cli("hint --json").json["win"] is None

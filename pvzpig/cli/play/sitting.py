@@ -12,10 +12,11 @@ from pvzpig.games import coach_of, view_of
 from pvzpig.match import advance
 from pvzpig.store.diskcache import DiskCache
 from pvzpig.store.savefile import SaveFile
-from pvzpig.text.coach import Hint, Voice
+from pvzpig.text.coach import Hint
 from pvzpig.text.ink import Ink
 from pvzpig.text.layout import Lines
 from pvzpig.text.view import MenuItem
+from pvzpig.text.voice import Voice
 
 
 class Wish(Enum):

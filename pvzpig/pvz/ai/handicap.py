@@ -8,7 +8,7 @@ from pvzpig.pvz.state import PvzState, Side
 class Handicap(NamedTuple):
     """A side may spend `share` per cent of its fixed income, and all that its Sunflowers earn.
 
-    Below the full share it also can't hoard, and it opens some of its turns at random.
+    Below the full share it also can't hoard, opens some turns at random, and is vaguer about lanes.
     """
 
     share: int = 100

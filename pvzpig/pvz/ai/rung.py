@@ -1,5 +1,7 @@
 """`level-1` to `level-10`: the best player at hand, under a steady handicap."""
 
+from typing import ClassVar
+
 import attrs
 
 from pvzpig.core.dice import Dice
@@ -17,6 +19,8 @@ from pvzpig.pvz.state import PvzState, Side
 class Rung(Planner):
     """Thinks with the self-taught net on the default rules, and with `hard`'s search on others."""
 
+    PERSISTS_AFTER: ClassVar[int] = 10  # the round; until then its spending is to be steady
+
     def __init__(self, dice: Dice, rung: int) -> None:
         super().__init__(dice)
         self._rung = rung
@@ -24,13 +28,17 @@ class Rung(Planner):
     def _defend(self, state: PvzState, dice: Dice) -> Plan:
         side, done = state.mover, len(state.placed)
         handicap = Ladder.handicap(self._rung, side)
+        # Late in the game an army keeps a whim for three rounds, so that even a poor one can save
+        # up for its dearest kind.
+        persists = side == Side.ARMY and state.round > self.PERSISTS_AFTER
+        fancy = self._dice.branch(f"whim-{state.round // 3}") if persists else dice
         # Never a sun plant, which would make one game's income unlike another's.
         whims = [kind for kind in state.stock if not getattr(kind, "sun", 0)]
-        if whims and not done and dice.below(100) < whims_at(handicap.share, state.round):
-            kind, budget = dice.choice(whims), handicap.spendable(state, side)
+        if whims and not done and fancy.below(100) < whims_at(handicap.share, state.round):
+            kind, budget = fancy.choice(whims), handicap.spendable(state, side)
             if kind.cost <= budget:
                 state = _anywhere(state, kind, dice)
-            elif budget <= handicap.most_kept(state):
+            elif persists or budget <= handicap.most_kept(state):
                 return ()  # saving up for it
         if state.rules == default_rules():
             # It takes its opponent for its equal. Expecting a perfect one, it would only stall.

@@ -4,14 +4,16 @@ from collections.abc import Iterator
 from operator import itemgetter
 from typing import ClassVar
 
+import attrs
+
 from pvzpig.core.dice import Dice
-from pvzpig.pvz.ai.handicap import Handicaps
+from pvzpig.pvz.ai.handicap import Handicap, Handicaps
 from pvzpig.pvz.ai.inputs import Scale
 from pvzpig.pvz.ai.net import Appraiser
 from pvzpig.pvz.ai.planner import Plan, Planner, placings
 from pvzpig.pvz.choices import affordable
 from pvzpig.pvz.grid import Grid
-from pvzpig.pvz.reducers import end_turn, place
+from pvzpig.pvz.reducers import end_turn, place, take_turn
 from pvzpig.pvz.state import PvzState, Side
 from pvzpig.pvz.unit import Unit
 
@@ -37,6 +39,30 @@ class Taught(Planner):
         most = handicap.most_kept(state)
         allowed = [each for each in turns if handicap.spendable(each[1], side) <= most]
         return max(allowed or turns[-1:], key=itemgetter(0))[1].placed[len(state.placed) :]
+
+    _attack = _defend
+
+
+class Adviser(Planner):
+    """The coach's player. Where almost any turn would win, it still shows a sound one."""
+
+    SAFE: ClassVar[float] = 0.98
+
+    def __init__(self, dice: Dice, handicaps: Handicaps) -> None:
+        super().__init__(dice)
+        self._handicaps = handicaps
+
+    def _defend(self, state: PvzState, dice: Dice) -> Plan:
+        if any(handicap.share < 100 for handicap in self._handicaps):
+            sun, coins = (
+                each.spendable(state, side) for side, each in enumerate(self._handicaps, 1)
+            )
+            against_the_best = Taught(dice, (Handicap(), Handicap()), varied=False)
+            sound = against_the_best.plan(attrs.evolve(state, sun=sun, coins=coins))
+            chance = Appraiser(self._handicaps).chance(take_turn(state, sound))
+            if (chance if state.to_move == Side.HOMEOWNER else 1 - chance) >= self.SAFE:
+                return sound
+        return Taught(dice, self._handicaps, varied=False).plan(state)
 
     _attack = _defend
 

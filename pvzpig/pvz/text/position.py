@@ -35,7 +35,7 @@ def at_a_glance(state: PvzState, header: Header) -> Lines:
     name = shorten(header.names[state.mover - 1], 36)  # so that its line is one line
     return paragraphs(
         [*status(state), *lawn.lines(), *filter(None, notes)],
-        [_turn(state, name), f"  {shop_line(state.stock, state.purse, room=77)}"],
+        [_turn(state, name), f" {shop_line(state.stock, state.purse, room=78)}"],
     )
 
 

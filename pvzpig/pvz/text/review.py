@@ -12,9 +12,10 @@ from pvzpig.pvz.judge import CostlyTurn
 from pvzpig.pvz.state import PvzState, Side
 from pvzpig.pvz.text.reasons import percent, turn_in_short, why_over
 from pvzpig.text.chart import Chance, area_chart, chance_chart
-from pvzpig.text.coach import Report, Rescue, Voice
+from pvzpig.text.coach import Report, Rescue
 from pvzpig.text.ink import Ink
 from pvzpig.text.layout import Lines, paragraphs, shorten, table, wrap
+from pvzpig.text.voice import Voice
 
 
 @frozen

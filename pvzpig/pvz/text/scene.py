@@ -27,7 +27,7 @@ def scene(log: Log[PvzState], room: int, height: int, planned: Sequence[Move]) -
     units = [_unit_of(state, move) for move in planned if isinstance(move, Sow | Spawn)]
     lawn = Lawn(state, forecast, marked=True, planned=units, room=room)
     money = f"{state.purse:>3} {currency(state)}"
-    shop = f"{Ink.YELLOW(money)}  {shop_line(state.stock, state.purse, room - len(money) - 2)}"
+    shop = f"{Ink.YELLOW(money)} {shop_line(state.stock, state.purse, room - len(money) - 1)}"
     board = [status(state, room)[0], *lawn.lines(), shop]
     notes = [lawn.legend()]
     for label, text in _news(log, forecast):

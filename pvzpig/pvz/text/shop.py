@@ -30,23 +30,15 @@ def shop_line(kinds: tuple[Kind, ...], purse: int, room: int) -> str:
         words = " ".join(filter(None, (label, str(kind.cost))))
         if kind.cost > purse:
             return Ink.FAINT(f"({kind.code} {words})")
-        return f"{Ink.BOLD(kind.code)} {words}"
+        return f" {Ink.BOLD(kind.code)} {words} "  # as wide, so that nothing shifts
 
-    # Chosen as if all were in brackets, so that the line keeps its form as the purse changes.
-    for labels in (
-        [kind.name for kind in kinds],
-        [_role(k, kinds) for k in kinds],
-        [""] * len(kinds),
-    ):
-        if (
-            sum(width(f"({k.code} {n} {k.cost}) ") for k, n in zip(kinds, labels, strict=True))
-            < room
-        ):
+    names, roles = [kind.name for kind in kinds], [_role(kind, kinds) for kind in kinds]
+    for labels in (names, roles, [""] * len(kinds)):
+        if width(" ".join(entries := list(map(entry, kinds, labels)))) <= room:
             break
-    entries = list(map(entry, kinds, labels))
-    while width("  ".join(entries)) > room and len(entries) > 1:
+    while width(" ".join(entries)) > room and len(entries) > 1:
         entries[-2:] = ["..."]
-    return "  ".join(entries) or "nothing for sale"
+    return " ".join(entries).rstrip() or "nothing for sale"
 
 
 def what_it_does(kind: Kind) -> str:
