@@ -24,6 +24,7 @@ class Runner:
         self._cache = cache
         self._stop = stop
         self.tallies = {pairing: Tally() for pairing in tournament.pairings()}
+        self.planned = tournament.games * len(self.tallies)
         self.played = 0
         self.failure: PvzpigError | None = None
         self.found = 0  # games kept by an earlier run
@@ -101,4 +102,4 @@ class Runner:
     def _count(self, pairing: Pairing, tally: Tally, progress: Progress) -> None:
         self.tallies[pairing].add(tally)
         self.played += tally.games
-        progress(self.played / (self._tournament.games * len(self.tallies)))
+        progress(self.played / self.planned)

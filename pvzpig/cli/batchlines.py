@@ -34,9 +34,8 @@ def read_line(text: str, *, for_cmd: bool) -> Line:
     _refuse_shell_work(text, for_cmd=for_cmd)
     text = text.replace("%%", "%") if for_cmd else text
     # These only change how cmd's window looks or behaves.
-    if re.fullmatch(
-        r"(?i)echo(\s+(on|off))?|cls|pause|(chcp|title|color|(set|end)local)(\s.*)?", text
-    ):
+    cosmetic = r"(?i)echo(\s+(on|off))?|cls|pause|(chcp|title|color|(set|end)local)(\s.*)?"
+    if re.fullmatch(cosmetic, text):
         return Line()
     if echo := re.fullmatch(r"(?i)echo[\s.:(](.*)", text):
         return Line(echo=echo[1], is_silent=is_silent)
@@ -48,7 +47,7 @@ def _refuse_shell_work(text: str, *, for_cmd: bool) -> None:
     found = re.match(rf"(?i)({keywords})(?![\w-])", text)
     unquoted = re.sub(r"""["“][^"”]*["”]|(?<!\S)['‘].*?['’](?!\S)|(?<!\S)#.*""", '""', text)
     is_free_text = re.match(r"(?i)echo|title", text)
-    # Within a word of a command, as in R&D, a sign has always been text.
+    # Within a word of a command, as in R&D, a sign is text, which released files rely on.
     signs = r"[&|<>]+" if is_free_text else r"(?<!\S)\d?[&|<>^]+"
     if for_cmd or is_free_text:
         found = found or re.search(signs, unquoted)
@@ -67,9 +66,8 @@ def _command(text: str) -> tuple[str, ...]:
     is_called = words[0].lower() == "call"
     if is_called:
         del words[0]
-    if re.match(
-        r"(?i)(.*[\\/])?py(thon)?[\d.]*(\.exe)? (-[\d.]+ )?-m pvzpig( |$)", " ".join(words[:4])
-    ):
+    as_module = r"(?i)(.*[\\/])?py(thon)?[\d.]*(\.exe)? (-[\d.]+ )?-m pvzpig( |$)"
+    if re.match(as_module, " ".join(words[:4])):
         del words[: [word.lower() for word in words].index("-m") + 2]
     elif words and re.fullmatch(r"(?i)(.*[\\/])?pvzpig(\.exe)?", words[0]):
         del words[0]

@@ -1,5 +1,6 @@
 """What `arena` prints and writes, and how it exits."""
 
+from contextlib import suppress
 from pathlib import Path
 from typing import ClassVar
 
@@ -69,39 +70,30 @@ class Contest:
             with room_kept_for(self._csv):
                 tournament = self._screened(stop)
                 runner = Runner(tournament, self._cache, stop)
-                self._announce(tournament)
-                if tournament.resume:
-                    left = tournament.games * len(runner.tallies) - runner.found
-                    console.warn(f"found {count(runner.found, 'game')}; {left:,} to play")
+                self._announce(tournament, runner)
                 with progress_bar("Playing") as progress:
                     runner.run(jobs, progress)
             is_small = len(tournament.entrants) <= self.SMALL and not tournament.has_common_opponent
             self._report(runner, Scoresheet(tournament, runner.tallies), table=table or is_small)
 
     def _screened(self, stop: Stop) -> Tournament:
-        try:
-            has_bots = any(entrant.command for entrant in self._tournament.entrants)
-            return (
-                Trial(self._tournament, self._cache, stop).screened()
-                if has_bots
-                else self._tournament
-            )
-        except Stopped:
-            return self._tournament
+        if any(entrant.command for entrant in self._tournament.entrants):
+            with suppress(Stopped):
+                return Trial(self._tournament, self._cache, stop).screened()
+        return self._tournament
 
-    def _announce(self, tournament: Tournament) -> None:
+    def _announce(self, tournament: Tournament, runner: Runner) -> None:
         console.say_aside(tournament.caveats())
-        for entrant in tournament.entrants:
-            if entrant.fault:
-                console.warn(
-                    f"{entrant.name} can't answer, and forfeits every game: it {entrant.fault}"
-                )
+        for bot in tournament.entrants:
+            if bot.fault:
+                console.warn(f"{bot.name} can't answer, and forfeits every game: it {bot.fault}")
+        if tournament.resume:
+            left = runner.planned - runner.found
+            console.warn(f"found {count(runner.found, 'game')}; {left:,} to play")
+        whom = "for each pair and"
+        if tournament.has_common_opponent:
+            whom = f"against {tournament.entrants[-1].name} in each"
         if not self._as_json:
-            whom = (
-                f"against {tournament.entrants[-1].name} in each"
-                if tournament.has_common_opponent
-                else "for each pair and"
-            )
             how = f"{count(tournament.games, 'game')} {whom} seat order, seed {tournament.seed}"
             console.say([f"{Ink.BOLD(find_game(tournament.game).title)}: {how}", ""])
 
@@ -113,21 +105,18 @@ class Contest:
         except SaveError as error:
             failure = error
         if self._as_json:
-            console.say_json(
-                [sheet.document() | (console.error_document(failure) if failure else {})]
-            )
+            trouble = console.error_document(failure) if failure else {}
+            console.say_json([sheet.document() | trouble])
         else:
             console.say(sheet.lines(cross_table=table))
-        unfinished = runner.played < tournament.games * len(runner.tallies)
-        if unfinished:
-            how = "stopped" if runner.failure else "interrupted"
-            console.warn(
-                f"{how}; these are the standings of the {count(runner.played, 'game')} finished"
+        if unfinished := runner.played < runner.planned:
+            how, games = (
+                "stopped" if runner.failure else "interrupted",
+                count(runner.played, "game"),
             )
+            console.warn(f"{how}; these are the standings of the {games} finished")
             if tournament.keep:
-                console.warn(
-                    f"to play the rest, run it again with --resume --seed {tournament.seed}"
-                )
+                console.warn(f"to play the rest, add --resume --seed {tournament.seed}")
         if failure:
             _end_with(failure)
         if unfinished:

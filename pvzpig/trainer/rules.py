@@ -10,7 +10,6 @@ from numpy.typing import NDArray
 
 from pvzpig.pvz.ai.handicap import withheld
 from pvzpig.pvz.rules import PvzRules
-from pvzpig.pvz.state import PvzState
 
 Ints: TypeAlias = NDArray[np.int32]
 
@@ -59,18 +58,6 @@ def table_of(rules: PvzRules) -> Ints:
     rows += [[0, k.cost, k.hp, k.damage, k.range, k.lanes, k.sun] for k in rules.plants]
     rows += [[1, k.cost, k.hp, k.damage, k.speed, 0, 0] for k in rules.zombies]
     return np.array(rows, np.int32)
-
-
-def position_of(state: PvzState, shares: tuple[int, int] = (100, 100)) -> Ints:
-    position = np.zeros(At.SIZE, np.int32)
-    for unit in state.units:
-        cell = 10 * (unit.row - 1) + unit.col - 1
-        position[cell] = 1 + state.rules.kinds.index(unit.kind)
-        position[At.HEALTH + cell] = unit.hp
-    mover = (state.to_move or 2) - 1
-    numbers = state.round, mover, state.hp, state.sun, state.coins, *shares
-    position[At.ROUND : At.ROUND + len(numbers)] = numbers
-    return position
 
 
 @njit(nogil=True)

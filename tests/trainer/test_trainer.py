@@ -32,6 +32,18 @@ def random_game(seed, rules):
     return log
 
 
+def position_of(state, shares=(100, 100)):
+    position = np.zeros(fast.At.SIZE, np.int32)
+    for unit in state.units:
+        cell = 10 * (unit.row - 1) + unit.col - 1
+        position[cell] = 1 + state.rules.kinds.index(unit.kind)
+        position[fast.At.HEALTH + cell] = unit.hp
+    mover = (state.to_move or 2) - 1
+    numbers = state.round, mover, state.hp, state.sun, state.coins, *shares
+    position[fast.At.ROUND : fast.At.ROUND + len(numbers)] = numbers
+    return position
+
+
 def spendable(state, shares):
     sun, coins = (Handicap(share).spendable(state, side) for side, share in enumerate(shares, 1))
     return attrs.evolve(state, sun=sun, coins=coins)
@@ -51,7 +63,7 @@ def test_the_fast_rules_follow_the_reducers_on_random_games(shares):
                 fast.place(position, numbers, 1 + rules.kinds.index(unit.kind), cell)
             else:
                 fast.end_turn(position, numbers)
-            real = fast.position_of(spendable(step.after, shares), shares)
+            real = position_of(spendable(step.after, shares), shares)
             assert np.maximum(position, 0).tolist() == real.tolist(), (seed, step.n)
             seen |= {effect.type for effect in step.effects}
     assert seen >= {"shot", "bit", "died", "walked", "house-hit", "won"}
@@ -68,7 +80,7 @@ def test_the_whole_number_net_agrees_with_the_one_that_was_trained():
         appraiser = Appraiser(tuple(map(Handicap, shares)))
         for step in random_game(seed, default_rules()).steps():
             if (state := step.before).spare_hp > 0 and not state.placed:
-                position = fast.position_of(spendable(state, shares), shares)
+                position = position_of(spendable(state, shares), shares)
                 worth, chance = logits(position, numbers, layers, new_desk())
                 unit = Scale.UNIT * Scale.WEIGHT
                 assert appraiser.worth(state) / unit == pytest.approx(worth, abs=0.1)
@@ -80,7 +92,7 @@ def test_the_whole_number_net_agrees_with_the_one_that_was_trained():
 def test_learning_fits_its_targets_and_is_seeded():
     numbers = fast.table_of(default_rules())
     steps = list(random_game(1, default_rules()).steps())
-    positions = np.array([fast.position_of(step.before) for step in (steps[0], steps[-1])])
+    positions = np.array([position_of(step.before) for step in (steps[0], steps[-1])])
 
     def learn():
         learner = Learner(numbers, np.random.default_rng(1))

@@ -42,11 +42,8 @@ class Rung(Planner):
                 return ()  # saving up for it
         if state.rules == default_rules():
             # It takes its opponent for its equal. Expecting a perfect one, it would only stall.
-            equals = (
-                Ladder.handicap(self._rung, Side.HOMEOWNER),
-                Ladder.handicap(self._rung, Side.ARMY),
-            )
-            rest = Taught(dice, equals, varied=True).plan(state)
+            sun, coins = Ladder.SHARES[self._rung - 1]
+            rest = Taught(dice, (Handicap(sun), Handicap(coins)), varied=True).plan(state)
             return (*state.placed[done:], *rest)
         return _searched(state, handicap, dice).placed[done:]
 
