@@ -1,11 +1,11 @@
 """The bounds that every save keeps to."""
 
-from enum import IntEnum
+from typing import ClassVar
 
 
-class Limit(IntEnum):
-    EVENTS = 100_000
-    FILE_BYTES = 16 * 2**20
-    NAME_LENGTH = 60
-    NUMBER = 1_000_000
-    SEED = 2**53 - 1  # the largest integer that every JSON reader holds exactly
+class Limit:
+    EVENTS: ClassVar[int] = 100_000
+    FILE_BYTES: ClassVar[int] = 16 * 2**20
+    NAME_LENGTH: ClassVar[int] = 60
+    NUMBER: ClassVar[int] = 1_000_000
+    SEED: ClassVar[int] = 2**53 - 1  # the largest integer that every JSON reader holds exactly

@@ -52,6 +52,12 @@ class Judge:
         chance = self._solution.best(state.own, state.rival, state.turn_total)
         return chance if state.to_move == seat else 1 - chance
 
+    def is_best(self, step: Step[PigState]) -> bool:
+        """Far quicker than a whole verdict."""
+        before = step.before
+        holds = self._solution.holds(before.own, before.rival, before.turn_total)
+        return isinstance(step.event, Held if holds else Rolled)
+
     def verdict(self, step: Step[PigState]) -> Verdict:
         before = step.before
         position = before.own, before.rival, before.turn_total

@@ -13,7 +13,8 @@ from pvzpig.text.coach import Grade, Lapse
 
 def grade(log: Log[PigState], seat: int, judge: Judge) -> Grade:
     steps = [step for step in log.in_effect(log.last) if step.before.to_move == seat]
-    lapses = [_lapse(verdict) for verdict in map(judge.verdict, steps) if verdict.cost > 0]
+    verdicts = (judge.verdict(step) for step in steps if not judge.is_best(step))
+    lapses = [_lapse(verdict) for verdict in verdicts if verdict.cost > 0]
     rating = judge.chance(log.state_at(0), seat) - sum(lapse.cost for lapse in lapses)
     return Grade(rating, len(steps), lapses)
 

@@ -34,18 +34,12 @@ def evolve(state: PigState, event: Decision) -> tuple[PigState, Effects]:
 
 
 def _roll(state: PigState, player: int, die: int) -> tuple[PigState, Effects]:
-    bust = die == 1  # which ends the turn, and loses its points
-    # Spelled out, since `attrs.evolve` here shows in the arena's benchmark.
-    after = PigState(
-        to_move=_next_seat(state, player) if bust else player,
-        winner=None,
-        rules=state.rules,
-        scores=state.scores,
-        turn_total=0 if bust else state.turn_total + die,
-        rolls=state.rolls + 1,
-        turns=state.turns + bust,
-    )
-    return after, (Busted(player, state.turn_total),) if bust else ()
+    # Built in full and by position: `attrs.evolve`, or even keywords, show in the arena's speed.
+    rules, scores, rolls, turns = state.rules, state.scores, state.rolls + 1, state.turns
+    if die == 1:  # which ends the turn, and loses its points
+        after = PigState(_next_seat(state, player), None, rules, scores, 0, rolls, turns + 1)
+        return after, (Busted(player, state.turn_total),)
+    return PigState(player, None, rules, scores, state.turn_total + die, rolls, turns), ()
 
 
 def _hold(state: PigState, player: int) -> tuple[PigState, Effects]:
