@@ -6,7 +6,8 @@ from contextlib import suppress
 from pvzpig.arena.bot import Bot
 from pvzpig.arena.keeper import Keeper
 from pvzpig.arena.process import Forfeit, Stopped
-from pvzpig.arena.tally import Tally
+from pvzpig.arena.standings import is_sure
+from pvzpig.arena.tally import Marks, Tally
 from pvzpig.arena.tournament import Batch, Pairing, Tournament
 from pvzpig.core.cache import Cache
 from pvzpig.core.log import AnyLog, Log
@@ -32,8 +33,7 @@ class Referee:
         }
         try:
             with suppress(Stopped):
-                for number in batch.games:
-                    yield self._game_number(batch.pairing, number, bots)
+                yield from self._games(batch, bots)
         finally:
             for bot in bots.values():
                 bot.hang_up()
@@ -42,6 +42,16 @@ class Referee:
         for seat, bot in bots.items():
             if self._keeper and bot.errors:
                 self._keeper.keep_errors(batch.pairing, seat, bytes(bot.errors))
+
+    def _games(self, batch: Batch, bots: dict[int, Bot]) -> Iterator[Tally]:
+        marks = Marks()
+        for number in batch.games:
+            yield (tally := self._game_number(batch.pairing, number, bots))
+            if self._tournament.within:
+                marks.add(tally.marks)
+                if is_sure(self._tournament, marks):
+                    yield Tally(spared=batch.games[-1] - number)
+                    return
 
     def _game_number(self, pairing: Pairing, number: int, bots: dict[int, Bot]) -> Tally:
         if self._stopping():

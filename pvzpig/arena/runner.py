@@ -26,6 +26,7 @@ class Runner:
         self.tallies = {pairing: Tally() for pairing in tournament.pairings()}
         self.planned = tournament.games * len(self.tallies)
         self.played = 0
+        self.settled = 0  # played, or not needed
         self.failure: PvzpigError | None = None
         self.found = 0  # games kept by an earlier run
         if tournament.keep:
@@ -102,4 +103,5 @@ class Runner:
     def _count(self, pairing: Pairing, tally: Tally, progress: Progress) -> None:
         self.tallies[pairing].add(tally)
         self.played += tally.games
-        progress(self.played / self.planned)
+        self.settled += tally.games + tally.spared
+        progress(self.settled / self.planned)

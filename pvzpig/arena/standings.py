@@ -119,6 +119,15 @@ def rank(tournament: Tournament, tallies: Mapping[Pairing, Tally]) -> list[Recor
     return sorted((records[place] for place in tournament.ranked), key=lambda r: -r.merit.value)
 
 
+def is_sure(tournament: Tournament, marks: Marks) -> bool:
+    """Whether one seat order has done its part in a rating of the margin asked for."""
+    # A few games may all miss a bot's rare blunder, and so look steadier than they are.
+    if not tournament.within or marks.games < 100:
+        return False
+    orders = 2 if tournament.swap else 1
+    return _z() * sqrt(_variance_of_mean(marks) / orders) <= tournament.within
+
+
 def wilson_interval(rate: float, games: int) -> tuple[float, float]:
     """The 95% interval. Unlike the normal one, it stays honest at 0%, 100% and few games."""
     if not games:

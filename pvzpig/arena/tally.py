@@ -47,6 +47,7 @@ class Marks:
 @define
 class Tally:
     games: int = 0
+    spared: int = 0  # games that were planned, and turned out not to be needed
     wins: Counter[int] = Factory(Counter)  # by seat
     draws: int = 0
     forfeits: Counter[tuple[int, str]] = Factory(Counter)  # by seat and cause
@@ -60,6 +61,7 @@ class Tally:
 
     def add(self, other: "Tally") -> None:
         self.games += other.games
+        self.spared += other.spared
         self.wins.update(other.wins)
         self.draws += other.draws
         self.forfeits.update(other.forfeits)

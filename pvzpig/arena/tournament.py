@@ -45,6 +45,7 @@ class Tournament:
     seed: int
     swap: bool = True
     has_common_opponent: bool = False  # the last entrant, whom alone each of the others plays
+    within: float | None = None  # a pairing ends early once its rating is this sure
     timeout: float = 5
     keep: Path | None = None
     resume: bool = False
@@ -75,10 +76,13 @@ class Tournament:
         return 1 if pairing.first in self.ranked else 2
 
     def batches(self) -> Iterator[Batch]:
-        """Small enough to share out evenly, but a bot keeps its process for a whole pairing."""
+        """Small enough to share out evenly, but for a pairing that is one piece of work.
+
+        A bot keeps its process throughout, and where to stop depends on all the games before.
+        """
         for pairing in self.pairings():
             has_bot = any(entrant.command for entrant in self.seated(pairing))
-            size = self.games if has_bot else min(self.games // 32 + 1, 500)
+            size = self.games if has_bot or self.within else min(self.games // 32 + 1, 500)
             for start in range(0, self.games, size):
                 yield Batch(pairing, range(start, min(start + size, self.games)))
 

@@ -25,7 +25,14 @@ from pvzpig.session import Session
     help="Play everyone against this one alone. In Pig, hard gives ratings without luck.",
 )
 @click.option(
-    "--games", type=options.Whole(1), default=100, help="In each seat order. Default: 100."
+    "--within",
+    type=options.Amount("points", 50),
+    help="Play each one only until its rating is this sure, such as 0.5.",
+)
+@click.option(
+    "--games",
+    type=options.Whole(1),
+    help="In each seat order. Default: 100, or at most 2,000 with --within.",
 )
 @click.option("--seed", default="random", metavar="N", help="Default: random, and printed.")
 @click.option("--jobs", type=options.Whole(1, 61), default=1, help="Processes to use. Default: 1.")
@@ -34,7 +41,7 @@ from pvzpig.session import Session
 @options.rules
 @click.option(
     "--timeout",
-    type=options.Seconds(0, 3600, min_open=True),
+    type=options.Amount("seconds", 3600),
     default=5,
     help="For a bot's answer; twice that for its first. Default: 5.",
 )
@@ -51,7 +58,7 @@ def arena(session: Session, /, csv: Path | None, as_json: bool, **asked: Any) ->
       pvzpig arena pig easy normal hard --games 1000
       pvzpig arena pig hard hold-at-25 --exact
       pvzpig arena pvz normal mine --bot "mine=python bot.py"
-      pvzpig arena pig --bots hand-ins --against hard --csv marks.csv
+      pvzpig arena pig --bots hand-ins --against hard --within 0.5 --csv marks.csv
 
     Bots are not sandboxed: run only programs that you trust.
     """
@@ -71,7 +78,8 @@ def arena(session: Session, /, csv: Path | None, as_json: bool, **asked: Any) ->
         game=game.name,
         rules=rules,
         entrants=gather(game, asked["players"], bots, asked["against"]),
-        games=asked["games"],
+        games=asked["games"] or (2000 if asked["within"] else 100),
+        within=asked["within"] and asked["within"] / 100,
         seed=setup.read_seed(asked["seed"]),
         swap=not asked["no_swap"],
         has_common_opponent=asked["against"] is not None,
@@ -95,6 +103,8 @@ def arena(session: Session, /, csv: Path | None, as_json: bool, **asked: Any) ->
 def _check_options(asked: dict[str, Any]) -> None:
     if asked["exact"] and asked["keep"]:
         raise NotUnderstood("--exact plays no games for --keep to keep", "Leave one out.")
+    if asked["exact"] and asked["within"]:
+        raise NotUnderstood("--exact leaves no margin for --within to narrow", "Leave one out.")
     if asked["check"] and not (asked["bot"] or asked["bots"]):
         raise NotUnderstood("--check has no bot to try", "Add --bots FOLDER or --bot NAME=COMMAND.")
     if asked["resume"] and not (asked["keep"] and asked["seed"].strip().isdigit()):

@@ -16,9 +16,10 @@ from pvzpig.arena.trial import Trial
 from pvzpig.cli import console
 from pvzpig.cli.progress import progress_bar
 from pvzpig.core.cache import Cache
-from pvzpig.core.errors import PvzpigError, SaveError
+from pvzpig.core.errors import NotUnderstood, PvzpigError, SaveError
+from pvzpig.core.log import Log
 from pvzpig.core.words import count
-from pvzpig.games import find_game
+from pvzpig.games import coach_of, find_game
 from pvzpig.store.convert import keys_of, unstructure
 from pvzpig.store.export import export, room_kept_for
 from pvzpig.store.sheet import as_csv
@@ -65,6 +66,11 @@ class Contest:
             export(self._csv, as_csv(keys_of(MatchUp), unstructure(results)))
 
     def play(self, jobs: int, *, table: bool) -> None:
+        if self._tournament.within and not self._gives_ratings():
+            raise NotUnderstood(
+                "--within is for ratings, and this tournament gives none",
+                "Ratings need Pig, --against hard and a target up to 200. Or use --games.",
+            )
         # Signals stay caught to the end, so that a second Ctrl-C can't cut the report short.
         with Stop() as stop:
             with room_kept_for(self._csv):
@@ -75,6 +81,13 @@ class Contest:
                     runner.run(jobs, progress)
             is_small = len(tournament.entrants) <= self.SMALL and not tournament.has_common_opponent
             self._report(runner, Scoresheet(tournament, runner.tallies), table=table or is_small)
+
+    def _gives_ratings(self) -> bool:
+        tournament = self._tournament
+        pairing = tournament.pairings()[0]
+        log = Log(find_game(tournament.game), tournament.header_of(pairing, 0))
+        seat = tournament.challenger_in(pairing)
+        return bool(seat and coach_of(log, self._cache).grade(seat))
 
     def _screened(self, stop: Stop) -> Tournament:
         if any(entrant.command for entrant in self._tournament.entrants):
@@ -87,15 +100,16 @@ class Contest:
         for bot in tournament.entrants:
             if bot.fault:
                 console.warn(f"{bot.name} can't answer, and forfeits every game: it {bot.fault}")
+        up_to = "up to " if tournament.within else ""
         if tournament.resume:
             left = runner.planned - runner.found
-            console.warn(f"found {count(runner.found, 'game')}; {left:,} to play")
+            console.warn(f"found {count(runner.found, 'game')}; {up_to}{left:,} to play")
         whom = "for each pair and"
         if tournament.has_common_opponent:
             whom = f"against {tournament.entrants[-1].name} in each"
         if not self._as_json:
             how = f"{count(tournament.games, 'game')} {whom} seat order, seed {tournament.seed}"
-            console.say([f"{Ink.BOLD(find_game(tournament.game).title)}: {how}", ""])
+            console.say([f"{Ink.BOLD(find_game(tournament.game).title)}: {up_to}{how}", ""])
 
     def _report(self, runner: Runner, sheet: Scoresheet, *, table: bool) -> None:
         tournament, failure = self._tournament, runner.failure
@@ -109,7 +123,7 @@ class Contest:
             console.say_json([sheet.document() | trouble])
         else:
             console.say(sheet.lines(cross_table=table))
-        if unfinished := runner.played < runner.planned:
+        if unfinished := runner.settled < runner.planned:
             how, games = (
                 "stopped" if runner.failure else "interrupted",
                 count(runner.played, "game"),

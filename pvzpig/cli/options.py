@@ -29,13 +29,15 @@ class Whole(click.ParamType):  # type: ignore[type-arg]  # not generic before cl
         return number
 
 
-class Seconds(click.FloatRange):
-    name = "seconds"
+class Amount(click.FloatRange):
+    def __init__(self, unit: str, most: float, *, may_be_zero: bool = False) -> None:
+        super().__init__(0, most, min_open=not may_be_zero)
+        self.name = unit
 
     def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Any:
         # A range lets NaN through, since it is neither below nor above anything.
         if "nan" in str(value).lower():
-            self.fail(f"{quote(value)} is not a number of seconds")
+            self.fail(f"{quote(value)} is not a number of {self.name}")
         return super().convert(value, param, ctx)
 
 

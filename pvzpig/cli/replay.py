@@ -25,7 +25,11 @@ T = TypeVar("T")
 @options.save_argument
 @click.option("--from", "first", type=options.Whole(), default=0, help="Start at event N.")
 @click.option("--to", "last", type=options.Whole(), help="Stop after event N.")
-@click.option("--delay", type=options.Seconds(0, 3600), help="Pause after each event.")
+@click.option(
+    "--delay",
+    type=options.Amount("seconds", 3600, may_be_zero=True),
+    help="Pause after each event.",
+)
 @options.path("--html", "FILE", "Write a page that plays the game in a browser.")
 @options.path("--csv", "FILE", "Write a row for each event, with the figures after it.")
 @options.as_json

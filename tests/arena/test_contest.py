@@ -180,6 +180,42 @@ def test_ratings_agree_with_the_exact_chances_for_levels_rewritten_as_bots(cli):
     assert (lapse["best"], int(lapse["position"].split(",")[2]) >= 6) == ("roll", True)
 
 
+def test_within_plays_each_player_only_until_its_rating_is_that_sure(cli):
+    hand_in("poor.py", hold=6)
+    command = "arena pig hard hold-at-12 --bots class --against hard --set target=30 --seed 1"
+    outcome = cli(command, "--within", 1.2, "--json")
+    rated = standings(outcome)
+    assert rated["hard"]["games"] == 200 < rated["poor"]["games"] < 4000
+    assert all(each["rating_high"] - each["rating"] <= 0.012 for each in rated.values())
+    assert rated["poor"]["rating_high"] - rated["poor"]["rating"] > 0.011
+    assert cli(command, "--within", 1.2, "--json", "--jobs", 2).json == outcome.json
+
+
+def test_within_stops_at_games_and_resumes_to_the_same_results(cli):
+    command = "arena pig hold-at-6 --against hard --set target=30 --seed 1 --no-swap --within 2.5"
+    whole = cli(command, "--json").json
+    assert "up to 30 games" in cli(command, "--games", 30, "--keep", "kept").out
+    assert len(pvzpig.saves("kept")) == 30
+    assert cli(command, "--keep", "kept", "--resume", "--json").json == whole
+    assert len(pvzpig.saves("kept")) == whole["standings"][0]["games"]
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "pig easy hard --within 1",
+        "pig easy --against normal --within 1",
+        "pig easy --against hard --set target=201 --within 1",
+        "pvz easy --against hard --within 1",
+        "pig easy --against hard --exact --within 1",
+        "pig easy --against hard --within 0",
+        "pig easy --against hard --within nan",
+    ],
+)
+def test_within_is_refused_where_it_can_mean_nothing(cli, line):
+    assert "--within" in cli(f"arena {line}", code=2).err
+
+
 def test_a_perfect_player_rates_a_half_and_a_forfeit_is_a_loss(cli):
     hand_in("quits.py", BOT.format(hold="(20 if state['last_event'] < 12 else oops)"))
     options = "--against hard --set target=30 --games 8 --seed 1 --json"

@@ -59,9 +59,11 @@ def run():
     row(
         "`--check` on 20 bots", f"{seconds(pvzpig('arena pig --bots class --check')):.1f} s", "", ""
     )
-    rating = "arena pig --bots class --against hard --games 900 --jobs 2 --seed 1 --csv marks.csv"
+    rating = "arena pig --bots class --against hard --within 0.5 --jobs 2 --seed 1 --csv marks.csv"
     time_taken = seconds(pvzpig(rating))
     with Path("marks.csv").open(encoding="utf-8-sig") as marks:
-        margin = max(float(b["rating_high"]) - float(b["rating"]) for b in csv.DictReader(marks))
-    measured = f"{time_taken:.0f} s, to within {100 * margin:.2f} points"
-    row("rating them, 1,800 games each, two jobs", measured, "", "120 s, 0.5 points")
+        bots = list(csv.DictReader(marks))
+    margin = max(float(bot["rating_high"]) - float(bot["rating"]) for bot in bots)
+    games = sum(int(bot["games"]) for bot in bots)
+    measured = f"{time_taken:.0f} s and {games:,} games, to within {100 * margin:.3f} points"
+    row("rating them, two jobs", measured, "", "120 s, 0.5 points")
