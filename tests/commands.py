@@ -20,6 +20,7 @@ ROOT = Path(__file__).parent.parent
 EXAMPLES = ROOT / "saves" / "examples"
 FIXTURES = ROOT / "tests" / "fixtures"
 PVZPIG = (sys.executable, "-m", "pvzpig")
+STARTED = []  # the processes of the running test
 
 posix_only = pytest.mark.skipif(os.name != "posix", reason="needs a POSIX system")
 
@@ -83,7 +84,8 @@ def in_subprocess(*arguments, code=0, env=None, **options):
 
 def start(*arguments, program=PVZPIG, **options):
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
-    return subprocess.Popen([*program, *words_of(arguments)], **(pipes | options))
+    STARTED.append(subprocess.Popen([*program, *words_of(arguments)], **(pipes | options)))
+    return STARTED[-1]
 
 
 def in_terminal(*arguments, typed="", env=None):

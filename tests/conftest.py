@@ -26,6 +26,14 @@ def _empty_folder(tmp_path, tmp_path_factory, monkeypatch):
     monkeypatch.chdir(tmp_path)
 
 
+@pytest.fixture(autouse=True)
+def _no_process_left():
+    """One that a failing test left running would slow all the rest."""
+    yield
+    while commands.STARTED:
+        commands.STARTED.pop().kill()
+
+
 @pytest.fixture
 def cli():
     return commands.in_process

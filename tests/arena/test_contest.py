@@ -51,7 +51,8 @@ def until(condition):
 
 
 def children_of(pid):
-    listed = subprocess.run(["ps", "-A", "-o", "ppid=,pid=,args="], capture_output=True, text=True)
+    command = ["ps", "-Aww", "-o", "ppid=,pid=,args="]  # ww: not cut at the terminal's width
+    listed = subprocess.run(command, capture_output=True, text=True)
     rows = (line.split(maxsplit=2) for line in listed.stdout.splitlines())
     return [int(row[1]) for row in rows if int(row[0]) == pid and "spawn_main" in row[2]]
 

@@ -22,7 +22,8 @@ function followAddress(replay, playback) {
     note();
     if (n !== playback.n) history.pushState(null, "", `#e${n}`);
   });
-  addEventListener("hashchange", () => playback.seek(eventIn(location.hash)));
+  // From the event, since `note` may have written over the address in the meantime.
+  addEventListener("hashchange", ({ newURL }) => playback.seek(eventIn(new URL(newURL).hash)));
   playback.seek(first);
 }
 
