@@ -48,7 +48,8 @@ def test_the_examples_on_a_page_run_in_order_and_print_what_is_shown(cli, page):
             outcome = cli(command, code=None)
             assert bool(outcome.code) == bool(re.search('(?m)^(Error|{"error")', shown)), command
             printed = (outcome.out + outcome.err).replace(os.sep, "/")
-            assert all(part in printed for part in shown.split("...\n")), command
+            for part in shown.split("...\n"):
+                assert part.replace(os.sep, "/") in printed, command
 
 
 @pytest.mark.usefixtures("_as_in_a_clone")
