@@ -2,6 +2,7 @@
 
 import signal
 import subprocess
+import time
 
 import pvzpig
 from tests.commands import in_terminal, posix_only, start
@@ -80,8 +81,9 @@ def waiting_at_the_menu():
 def test_ctrl_c_says_how_to_resume(cli):
     cli("new pig")
     player = waiting_at_the_menu()
+    time.sleep(0.3)  # Python misses a signal that lands just as it begins to read
     player.send_signal(signal.SIGINT)
-    assert player.wait() == 1
+    assert player.wait(30) == 1
     out, err = player.communicate()
     assert ("pvzpig play pig-1" in out, err) == (True, "")
 

@@ -51,6 +51,7 @@ def test_a_whole_game_keeps_the_lawn_in_place_and_leaves_the_result_on_show(side
                 terminal.type(f"{UP}\r", r"^(?!.*Hint:).*help$")
                 assert lawn_is_whole(terminal, saved().state())
             terminal.type("e\r", rf"Round {state.round + 1} of 20 .*(help|\]:)$")
+        terminal.wait_for(r"\]:$")  # the last round is drawn once before the screen closes
         assert not terminal.is_alternate
         assert re.search(r"A B C D E F G H I J .* Ada wins .* Result: the house", terminal.text)
         assert termios.tcgetattr(terminal.device) == settings
