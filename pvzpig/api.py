@@ -17,8 +17,8 @@ from pvzpig.core.values import Document, Event, Move, Resign, State
 from pvzpig.core.words import printable, squash
 from pvzpig.games import coach_of, find_game, view_of
 from pvzpig.match import Match, computers
-from pvzpig.pig.state import PigState
-from pvzpig.pvz.state import PvzState
+from pvzpig.pig.engine.state import PigState
+from pvzpig.pvz.engine.state import PvzState
 from pvzpig.session import Session
 from pvzpig.store.diskcache import DiskCache
 from pvzpig.store.documents import Documents

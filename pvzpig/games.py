@@ -10,7 +10,7 @@ from pvzpig.core.log import AnyLog
 from pvzpig.core.words import pick
 
 if TYPE_CHECKING:
-    from pvzpig.text.coach import Coach
+    from pvzpig.coach import Coach
     from pvzpig.text.view import View
 
 
@@ -50,7 +50,7 @@ def view_of(log: AnyLog) -> "View[Any]":
 
 
 def coach_of(log: AnyLog, cache: Cache) -> "Coach[Any]":
-    from pvzpig.text.coach import Coach
+    from pvzpig.coach import Coach
 
     coach: Coach[Any] = _subclass(log.game.name, "coach", Coach)(log, cache)
     return coach

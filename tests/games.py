@@ -6,10 +6,10 @@ import attrs
 
 from pvzpig.core.header import Header, Seat
 from pvzpig.core.log import Log
+from pvzpig.pig.engine.state import PigRules
 from pvzpig.pig.game import Pig
-from pvzpig.pig.state import PigRules
+from pvzpig.pvz.engine.rules import PvzRules
 from pvzpig.pvz.game import Pvz
-from pvzpig.pvz.rules import PvzRules
 from pvzpig.store.convert import structure
 from tests.commands import FIXTURES
 

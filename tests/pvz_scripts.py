@@ -6,12 +6,12 @@ from pvzpig.core.header import Header, Seat
 from pvzpig.core.log import Log
 from pvzpig.match import Match, computers
 from pvzpig.pvz.ai.planner import Planner
-from pvzpig.pvz.choices import free_cells, kind_of
+from pvzpig.pvz.engine.choices import free_cells, kind_of
+from pvzpig.pvz.engine.grid import Grid
+from pvzpig.pvz.engine.plant import Plant
+from pvzpig.pvz.engine.reducers import place
+from pvzpig.pvz.engine.zombie import Zombie
 from pvzpig.pvz.game import Pvz
-from pvzpig.pvz.grid import Grid
-from pvzpig.pvz.plant import Plant
-from pvzpig.pvz.reducers import place
-from pvzpig.pvz.zombie import Zombie
 
 
 class Script(Planner):

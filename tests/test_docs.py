@@ -11,7 +11,7 @@ import click
 import pytest
 
 from pvzpig.cli.main import pvzpig as group
-from pvzpig.pvz.ai.handicap import Ladder
+from pvzpig.pvz.ai.ladder.handicap import Ladder
 from tests.commands import EXAMPLES, ROOT, posix_only, shell
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]

@@ -61,7 +61,7 @@ def test_a_position_holds_nothing_that_could_change():
 def test_a_move_imports_nothing_that_it_does_not_need(process):
     process("new pig")
     report = process("roll", env={"PYTHONPROFILEIMPORTTIME": "1"}).err
-    assert "pvzpig.pig.reducers" in report
+    assert "pvzpig.pig.engine.reducers" in report
     for heavy in (
         "pvzpig.pvz",
         "pvzpig.arena",

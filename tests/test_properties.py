@@ -11,11 +11,11 @@ from hypothesis import strategies as st
 import pvzpig
 from pvzpig.core.errors import PvzpigError
 from pvzpig.core.values import Resign, Undone
-from pvzpig.pig.events import Held, Hold, Roll
-from pvzpig.pvz.events import EndRound, Sow, Spawn, TurnEnded
-from pvzpig.pvz.forecast import certain_loser
+from pvzpig.pig.engine.events import Held, Hold, Roll
+from pvzpig.pvz.engine.events import EndRound, Sow, Spawn, TurnEnded
+from pvzpig.pvz.engine.forecast import certain_loser
+from pvzpig.pvz.engine.rules import default_rules
 from pvzpig.pvz.game import Pvz
-from pvzpig.pvz.rules import default_rules
 from pvzpig.store.savefile import SaveFile
 from tests.commands import FIXTURES
 from tests.games import PVZ_RULES_FILE, pig, pvz, pvz_rules

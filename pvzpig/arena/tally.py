@@ -5,7 +5,7 @@ from typing import ClassVar
 
 from attrs import Factory, define
 
-from pvzpig.text.coach import Grade, Lapse
+from pvzpig.coach import Grade, Lapse
 
 
 @define

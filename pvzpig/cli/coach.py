@@ -5,11 +5,11 @@ import click
 from pvzpig.cli import console, options
 from pvzpig.cli.hints import ShellVoice
 from pvzpig.cli.progress import progress_bar
+from pvzpig.coach import Report
 from pvzpig.core.log import AnyLog
 from pvzpig.games import coach_of
 from pvzpig.session import Session
 from pvzpig.store.savefile import SaveFile
-from pvzpig.text.coach import Report
 
 
 @click.command()

@@ -17,7 +17,7 @@ from pvzpig.text.ink import Ink, without_ink
 from pvzpig.text.layout import fit
 
 if TYPE_CHECKING:
-    from pvzpig.text.coach import Report
+    from pvzpig.coach import Report
 
 
 def prepare() -> None:

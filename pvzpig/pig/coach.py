@@ -2,14 +2,14 @@
 
 from attrs import frozen
 
+from pvzpig.coach import Coach, Grade, Hint, Mistake, Note, Report
 from pvzpig.core.cache import Cache, Progress
 from pvzpig.core.errors import NotUnderstood
 from pvzpig.core.values import Undone
 from pvzpig.core.words import quote, whole_number
-from pvzpig.pig.solution import Solution
-from pvzpig.pig.state import PigRules, PigState
-from pvzpig.pig.strategies import Perfect
-from pvzpig.text.coach import Coach, Grade, Hint, Mistake, Note, Report
+from pvzpig.pig.ai.solution import Solution
+from pvzpig.pig.ai.strategies import Perfect
+from pvzpig.pig.engine.state import PigRules, PigState
 from pvzpig.text.ink import Ink
 from pvzpig.text.layout import table, wrap
 from pvzpig.text.voice import Voice
@@ -33,15 +33,15 @@ class PigCoach(Coach[PigState]):
         return advise(self._log.state, self._cache)
 
     def review(self, voice: Voice, progress: Progress) -> Report:
-        from pvzpig.pig.review import exact_review, plain_review
+        from pvzpig.pig.coaching.review import exact_review, plain_review
 
         if not Solution.covers(self._log.state):
             return plain_review(self._log)
         return exact_review(self._log, self._solution, voice)
 
     def notes(self) -> list[Note]:
-        from pvzpig.pig.analysis import Judge
-        from pvzpig.pig.review import cost_of, deed_of
+        from pvzpig.pig.coaching.analysis import Judge
+        from pvzpig.pig.coaching.review import cost_of, deed_of
 
         if not Solution.covers(self._log.state):
             return super().notes()
@@ -58,8 +58,8 @@ class PigCoach(Coach[PigState]):
         return notes
 
     def grade(self, seat: int) -> Grade | None:
-        from pvzpig.pig.analysis import Judge
-        from pvzpig.pig.grading import grade
+        from pvzpig.pig.coaching.analysis import Judge
+        from pvzpig.pig.coaching.grading import grade
 
         if not Solution.covers(self._log.state) or self._log.header.seat(3 - seat).ai != "hard":
             return None

@@ -11,10 +11,11 @@ from pvzpig.core.game import Game, Level
 from pvzpig.core.strategy import Strategy
 from pvzpig.core.values import Decision, Document, Move, Rules
 from pvzpig.core.words import pick, quote, squash, whole_number
-from pvzpig.pig import reducers, strategies
+from pvzpig.pig.ai import strategies
 from pvzpig.pig.commands import commands
-from pvzpig.pig.events import Held, Hold, Roll, Rolled
-from pvzpig.pig.state import PigRules, PigState
+from pvzpig.pig.engine import reducers
+from pvzpig.pig.engine.events import Held, Hold, Roll, Rolled
+from pvzpig.pig.engine.state import PigRules, PigState
 
 
 class Pig(Game[PigState]):
@@ -106,7 +107,7 @@ class Pig(Game[PigState]):
     def win_chances(
         self, rules: Rules, first: Strategy[PigState], second: Strategy[PigState]
     ) -> tuple[float, float]:
-        from pvzpig.pig.matchup import win_chances
+        from pvzpig.pig.ai.matchup import win_chances
 
         assert isinstance(rules, PigRules)
         assert isinstance(first, strategies.PigStrategy)

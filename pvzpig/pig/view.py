@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from pvzpig.core.log import Step
 from pvzpig.core.values import Move
 from pvzpig.core.words import count
-from pvzpig.pig.events import Rolled
-from pvzpig.pig.solution import Solution
-from pvzpig.pig.state import PigState
-from pvzpig.pig.turns import Turn, turns_by_seat
+from pvzpig.pig.ai.solution import Solution
+from pvzpig.pig.engine.events import Rolled
+from pvzpig.pig.engine.state import PigState
+from pvzpig.pig.engine.turns import Turn, turns_by_seat
 from pvzpig.text.ink import Ink
 from pvzpig.text.layout import Lines, paragraphs, shorten, table, wrap
 from pvzpig.text.view import Scene, Suggestion, View

@@ -4,13 +4,13 @@ from functools import cached_property
 
 from attrs import frozen
 
+from pvzpig.coach import Coach, Hint, Mistake, Note, Report, Rescue
 from pvzpig.core.cache import Progress
 from pvzpig.core.values import Undone
 from pvzpig.pvz.ai.planner import moves_of
-from pvzpig.pvz.judge import Judge
-from pvzpig.pvz.state import PvzState
+from pvzpig.pvz.coaching.analysis import Judge
+from pvzpig.pvz.engine.state import PvzState
 from pvzpig.pvz.text.reasons import percent, reason_for, turn_in_short
-from pvzpig.text.coach import Coach, Hint, Mistake, Note, Report, Rescue
 from pvzpig.text.ink import Ink
 from pvzpig.text.layout import annotated, wrap
 from pvzpig.text.voice import Voice

@@ -10,12 +10,12 @@ from pvzpig.core.game import Game, Level
 from pvzpig.core.limits import Limit
 from pvzpig.core.strategy import Strategy
 from pvzpig.core.values import Decision, Document, Move, Rules
-from pvzpig.pvz import choices, guards, notation, reducers
-from pvzpig.pvz.ai.handicap import Ladder
+from pvzpig.pvz.ai.ladder.handicap import Ladder
 from pvzpig.pvz.commands import commands
-from pvzpig.pvz.events import EndRound, Planted, Sow, Spawn, Spawned, TurnEnded
-from pvzpig.pvz.rules import PvzRules, default_rules
-from pvzpig.pvz.state import PvzState, Side
+from pvzpig.pvz.engine import choices, guards, notation, reducers
+from pvzpig.pvz.engine.events import EndRound, Planted, Sow, Spawn, Spawned, TurnEnded
+from pvzpig.pvz.engine.rules import PvzRules, default_rules
+from pvzpig.pvz.engine.state import PvzState, Side
 
 
 class Pvz(Game[PvzState]):
@@ -84,13 +84,13 @@ class Pvz(Game[PvzState]):
 
     def strategy(self, level: str, dice: Dice, cache: Cache) -> Strategy[PvzState]:
         if rung := self.rung_of(level):
-            from pvzpig.pvz.ai.rung import Rung
+            from pvzpig.pvz.ai.ladder.player import Rung
 
             return Rung(dice, rung)
         if level == "hard":
-            from pvzpig.pvz.ai.search import Searcher
+            from pvzpig.pvz.ai.classic.search import Searcher
 
             return Searcher(dice)
-        from pvzpig.pvz.ai.gentle import Dabbler, Steady
+        from pvzpig.pvz.ai.classic.simple import Dabbler, Steady
 
         return Dabbler(dice) if level == "easy" else Steady(dice)

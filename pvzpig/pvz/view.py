@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from pvzpig.core.log import Step
 from pvzpig.core.values import Move
 from pvzpig.core.words import a_or_an, count
-from pvzpig.pvz.choices import affordable, free_cells
-from pvzpig.pvz.effects import RoundBegan
-from pvzpig.pvz.events import Planted, Spawned
-from pvzpig.pvz.forecast import Forecast, certain_loser
-from pvzpig.pvz.grid import Grid, cell_name
-from pvzpig.pvz.state import PvzState, Side
+from pvzpig.pvz.engine.choices import affordable, free_cells
+from pvzpig.pvz.engine.effects import RoundBegan
+from pvzpig.pvz.engine.events import Planted, Spawned
+from pvzpig.pvz.engine.forecast import Forecast, certain_loser
+from pvzpig.pvz.engine.grid import Grid, cell_name
+from pvzpig.pvz.engine.state import PvzState, Side
 from pvzpig.pvz.text import advice, manual, position, scene
 from pvzpig.pvz.text.narration import fighting
 from pvzpig.pvz.text.reasons import why_over
@@ -139,20 +139,23 @@ class PvzView(View[PvzState]):
         return f"Round {step.after.round}" if fought else ""
 
     def cast(self) -> object:
-        from pvzpig.pvz import guide
-        from pvzpig.pvz.history import History
+        from pvzpig.pvz.coaching.history import History
+        from pvzpig.pvz.text import page_data
 
-        return {"cards": guide.cards(self._log.state.rules), "totals": History(self._log).totals()}
+        return {
+            "cards": page_data.cards(self._log.state.rules),
+            "totals": History(self._log).totals(),
+        }
 
     def figures(self, state: PvzState) -> object:
-        from pvzpig.pvz import guide
+        from pvzpig.pvz.text import page_data
 
-        return None if state.over else guide.incomes(state)
+        return None if state.over else page_data.incomes(state)
 
     def choices(self, state: PvzState) -> object:
-        from pvzpig.pvz import guide
+        from pvzpig.pvz.text import page_data
 
-        return guide.choices(state)
+        return page_data.choices(state)
 
 
 def _interest(state: PvzState, row: int) -> int:

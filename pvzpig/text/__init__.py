@@ -1,1 +1,1 @@
-"""Putting games into words: colour, columns, charts, and the bases of views and coaches."""
+"""Putting games into words: colour, columns, charts, and the bases of transcripts and views."""

@@ -27,7 +27,7 @@ def train(out: Path, seed: int, games: int) -> None:
     except ModuleNotFoundError as error:
         hint = 'In a clone, run: pip install ".[train]"'
         raise click.ClickException(f"training needs {error.name}. {hint}") from error
-    from pvzpig.pvz.rules import default_rules
+    from pvzpig.pvz.engine.rules import default_rules
 
     chance, numbers, at_once = np.random.default_rng(seed), table_of(default_rules()), 32
     learner, curriculum = Learner(numbers, chance), Curriculum(chance)

@@ -4,7 +4,7 @@ from typing import ClassVar, cast
 
 import numpy as np
 
-from pvzpig.pvz.ai.inputs import Scale, Width, layer_shapes
+from pvzpig.pvz.ai.ladder.inputs import Scale, Width, layer_shapes
 from pvzpig.trainer.rules import At, Ints
 from pvzpig.trainer.valuing import Floats, Layers, spread
 

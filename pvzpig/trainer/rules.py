@@ -8,8 +8,8 @@ from numba import njit
 from numba.extending import register_jitable
 from numpy.typing import NDArray
 
-from pvzpig.pvz.ai.handicap import withheld
-from pvzpig.pvz.rules import PvzRules
+from pvzpig.pvz.ai.ladder.handicap import withheld
+from pvzpig.pvz.engine.rules import PvzRules
 
 Ints: TypeAlias = NDArray[np.int32]
 

@@ -1,4 +1,4 @@
-"""Games of the net against itself, compiled. Turns are built as in `pvz/ai/taught.py`."""
+"""Games of the net against itself, compiled. Turns are built as in `pvz/ai/ladder/net_player.py`."""
 
 from typing import NamedTuple
 
@@ -6,7 +6,7 @@ import numpy as np
 from numba import njit
 from numba.extending import register_jitable
 
-from pvzpig.pvz.ai.handicap import most_kept_of, whims_at
+from pvzpig.pvz.ai.ladder.handicap import most_kept_of, whims_at
 from pvzpig.trainer.rules import At, Ints, Setting, Stat, end_turn, place, siege, spare_hp, start
 from pvzpig.trainer.valuing import Desk, Floats, Layers, logits, new_desk
 

@@ -7,7 +7,7 @@ from numba import njit
 from numba.extending import register_jitable
 from numpy.typing import NDArray
 
-from pvzpig.pvz.ai.inputs import Context, HeadInput, LaneInput, Scale, Width, ramp
+from pvzpig.pvz.ai.ladder.inputs import Context, HeadInput, LaneInput, Scale, Width, ramp
 from pvzpig.trainer.rules import At, Ints, Stat, spare_hp
 
 Floats: TypeAlias = NDArray[np.float32]

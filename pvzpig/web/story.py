@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator
 
+from pvzpig.coach import Note
 from pvzpig.core.cache import Cache
 from pvzpig.core.log import AnyLog
 from pvzpig.core.values import Decision, Document, Undone
 from pvzpig.games import coach_of, view_of
 from pvzpig.store.convert import unstructure
 from pvzpig.store.documents import Documents
-from pvzpig.text.coach import Note
 from pvzpig.text.ink import without_ink
 from pvzpig.text.layout import Lines
 

@@ -7,8 +7,8 @@ from pvzpig import Dice
 from pvzpig.core.cache import Cache
 from pvzpig.games import coach_of
 from pvzpig.match import Match, computers
-from pvzpig.pvz.forecast import certain_loser
-from pvzpig.pvz.judge import Judge
+from pvzpig.pvz.coaching.analysis import Judge
+from pvzpig.pvz.engine.forecast import certain_loser
 from pvzpig.text.voice import Voice
 from tests import pvz_scripts
 from tests.benchmarks.games import seeds

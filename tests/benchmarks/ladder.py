@@ -5,7 +5,7 @@ from concurrent.futures import ProcessPoolExecutor
 from itertools import pairwise
 from statistics import fmean
 
-from pvzpig.pvz.rules import default_rules
+from pvzpig.pvz.engine.rules import default_rules
 from tests import pvz_scripts
 from tests.benchmarks import coach
 from tests.benchmarks.games import series, share

@@ -6,7 +6,7 @@ from string import ascii_uppercase
 import attrs
 
 from pvzpig.core.values import Undone
-from pvzpig.pvz.events import EndRound
+from pvzpig.pvz.engine.events import EndRound
 from pvzpig.store.savefile import SaveFile
 from tests.benchmarks.measure import heading, megabytes, pvzpig, row, seconds
 from tests.commands import EXAMPLES

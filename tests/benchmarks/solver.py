@@ -5,7 +5,7 @@ import time
 import timeit
 from pathlib import Path
 
-from pvzpig.pig.solver import solve
+from pvzpig.pig.ai.solver import solve
 from tests.benchmarks.measure import against_floor, heading, pvzpig, row
 
 

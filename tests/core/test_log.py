@@ -4,7 +4,7 @@ import pytest
 
 from pvzpig.core.errors import Refused
 from pvzpig.core.values import Undone
-from pvzpig.pig.events import Held, Roll, Rolled
+from pvzpig.pig.engine.events import Held, Roll, Rolled
 from tests.games import pig, when
 
 

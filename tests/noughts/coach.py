@@ -1,6 +1,6 @@
 """Its coach."""
 
-from pvzpig.text.coach import Coach, Hint, Report
+from pvzpig.coach import Coach, Hint, Report
 from tests.noughts.game import Habit
 
 

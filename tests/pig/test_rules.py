@@ -5,7 +5,7 @@ import pytest
 from pvzpig.core.errors import GameOver, NotUnderstood, Refused
 from pvzpig.core.values import Resign, Resigned, Won
 from pvzpig.games import view_of
-from pvzpig.pig.events import Banked, Busted, Held, Hold, Roll, Rolled
+from pvzpig.pig.engine.events import Banked, Busted, Held, Hold, Roll, Rolled
 from pvzpig.pig.game import Pig
 from tests.games import pig, when
 

@@ -4,9 +4,9 @@ import pytest
 
 from pvzpig import Dice
 from pvzpig.core.cache import Cache
+from pvzpig.pig.ai.solution import Solution
+from pvzpig.pig.engine.state import PigRules
 from pvzpig.pig.game import Pig
-from pvzpig.pig.solution import Solution
-from pvzpig.pig.state import PigRules
 from pvzpig.store.diskcache import DiskCache
 
 

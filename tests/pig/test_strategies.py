@@ -4,9 +4,9 @@ import pytest
 
 from pvzpig import Dice
 from pvzpig.core.errors import NotUnderstood
-from pvzpig.pig.events import Hold
+from pvzpig.pig.engine.events import Hold
+from pvzpig.pig.engine.state import PigRules, PigState
 from pvzpig.pig.game import Pig
-from pvzpig.pig.state import PigRules, PigState
 from pvzpig.store.diskcache import DiskCache
 
 

@@ -2,13 +2,13 @@
 
 import attrs
 
-from pvzpig.pvz import reducers
-from pvzpig.pvz.choices import kind_of
-from pvzpig.pvz.field import Field
-from pvzpig.pvz.grid import Grid
-from pvzpig.pvz.plant import Plant
-from pvzpig.pvz.state import Side
-from pvzpig.pvz.zombie import Zombie
+from pvzpig.pvz.engine import reducers
+from pvzpig.pvz.engine.choices import kind_of
+from pvzpig.pvz.engine.field import Field
+from pvzpig.pvz.engine.grid import Grid
+from pvzpig.pvz.engine.plant import Plant
+from pvzpig.pvz.engine.state import Side
+from pvzpig.pvz.engine.zombie import Zombie
 from tests.games import pvz_rules
 
 

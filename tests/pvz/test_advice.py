@@ -4,8 +4,8 @@ from pathlib import Path
 
 import pytest
 
-from pvzpig.pvz.forecast import Forecast, certain_loser
-from pvzpig.pvz.reducers import next_round
+from pvzpig.pvz.engine.forecast import Forecast, certain_loser
+from pvzpig.pvz.engine.reducers import next_round
 from pvzpig.pvz.text.advice import pointless
 from tests.commands import FIXTURES
 from tests.games import PVZ_RULES_FILE

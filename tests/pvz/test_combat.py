@@ -2,8 +2,8 @@
 
 import pytest
 
-from pvzpig.pvz.events import TurnEnded
-from pvzpig.pvz.reducers import evolve, next_round
+from pvzpig.pvz.engine.events import TurnEnded
+from pvzpig.pvz.engine.reducers import evolve, next_round
 from pvzpig.store.convert import unstructure
 from tests.pvz.positions import position, units_of
 

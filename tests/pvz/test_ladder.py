@@ -3,9 +3,9 @@
 import attrs
 import pytest
 
-from pvzpig.pvz.events import Planted, Spawned
-from pvzpig.pvz.kinds import PlantKind, ZombieKind
-from pvzpig.pvz.rules import default_rules
+from pvzpig.pvz.engine.events import Planted, Spawned
+from pvzpig.pvz.engine.kinds import PlantKind, ZombieKind
+from pvzpig.pvz.engine.rules import default_rules
 from tests.pvz_scripts import beginner_homeowners, play
 
 

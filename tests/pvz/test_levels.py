@@ -5,8 +5,8 @@ from hashlib import sha256
 import attrs
 import pytest
 
-from pvzpig.pvz.ai.handicap import Ladder
-from pvzpig.pvz.rules import default_rules
+from pvzpig.pvz.ai.ladder.handicap import Ladder
+from pvzpig.pvz.engine.rules import default_rules
 from tests.pvz_scripts import play, purchases
 
 BEGINNER = "beginner, by unanswered HP"

@@ -6,9 +6,9 @@ import pytest
 
 from pvzpig.core.errors import GameOver, NotUnderstood, Refused
 from pvzpig.core.values import Resign, Resigned
-from pvzpig.pvz.events import EndRound, Planted, Sow, Spawn, Spawned, TurnEnded
-from pvzpig.pvz.notation import read_move
-from pvzpig.pvz.rules import default_rules
+from pvzpig.pvz.engine.events import EndRound, Planted, Sow, Spawn, Spawned, TurnEnded
+from pvzpig.pvz.engine.notation import read_move
+from pvzpig.pvz.engine.rules import default_rules
 from tests.games import pvz, pvz_rules, when
 from tests.pvz.positions import units_of
 

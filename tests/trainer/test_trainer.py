@@ -6,12 +6,12 @@ import attrs
 import pytest
 
 from pvzpig import Dice
-from pvzpig.pvz.ai.handicap import Handicap
-from pvzpig.pvz.ai.inputs import Scale, layer_shapes
-from pvzpig.pvz.ai.net import Appraiser
-from pvzpig.pvz.events import EndRound
+from pvzpig.pvz.ai.ladder.handicap import Handicap
+from pvzpig.pvz.ai.ladder.inputs import Scale, layer_shapes
+from pvzpig.pvz.ai.ladder.net import Appraiser
+from pvzpig.pvz.engine.events import EndRound
+from pvzpig.pvz.engine.rules import default_rules
 from pvzpig.pvz.game import Pvz
-from pvzpig.pvz.rules import default_rules
 from tests.commands import ROOT
 from tests.games import given
 
@@ -22,7 +22,7 @@ from pvzpig.trainer import rules as fast  # noqa: E402
 from pvzpig.trainer.learner import Learner  # noqa: E402
 from pvzpig.trainer.valuing import logits, new_desk  # noqa: E402
 
-WEIGHTS = ROOT / "pvzpig" / "pvz" / "ai" / "weights.bin"
+WEIGHTS = ROOT / "pvzpig" / "pvz" / "ai" / "ladder" / "weights.bin"
 
 
 def random_game(seed, rules):

@@ -11,9 +11,9 @@ import pytest
 
 from pvzpig.core.cache import Cache
 from pvzpig.core.values import Undone
-from pvzpig.pig.analysis import Judge
-from pvzpig.pig.events import Held, Rolled
-from pvzpig.pvz.events import EndRound, Sow, Spawn
+from pvzpig.pig.coaching.analysis import Judge
+from pvzpig.pig.engine.events import Held, Rolled
+from pvzpig.pvz.engine.events import EndRound, Sow, Spawn
 from pvzpig.web.packing import pack
 from pvzpig.web.page import replay_page as page
 from tests.commands import FIXTURES, ROOT

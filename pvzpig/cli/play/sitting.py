@@ -3,6 +3,7 @@
 from enum import Enum, auto
 
 from pvzpig.cli.play import prompts
+from pvzpig.coach import Hint
 from pvzpig.core.cache import Cache
 from pvzpig.core.commands import common_commands, words_of
 from pvzpig.core.errors import NotUnderstood
@@ -12,7 +13,6 @@ from pvzpig.games import coach_of, view_of
 from pvzpig.match import advance
 from pvzpig.store.diskcache import DiskCache
 from pvzpig.store.savefile import SaveFile
-from pvzpig.text.coach import Hint
 from pvzpig.text.ink import Ink
 from pvzpig.text.layout import Lines
 from pvzpig.text.view import MenuItem

@@ -8,14 +8,14 @@ import attrs
 from pvzpig.core.dice import Dice
 from pvzpig.core.strategy import Strategy
 from pvzpig.core.values import Move
-from pvzpig.pvz.events import EndRound, Sow, Spawn
-from pvzpig.pvz.field import Field
-from pvzpig.pvz.grid import Grid
-from pvzpig.pvz.kinds import Kind, PlantKind
-from pvzpig.pvz.plant import Plant
-from pvzpig.pvz.state import PvzState, Side
-from pvzpig.pvz.unit import Unit
-from pvzpig.pvz.zombie import Zombie
+from pvzpig.pvz.engine.events import EndRound, Sow, Spawn
+from pvzpig.pvz.engine.field import Field
+from pvzpig.pvz.engine.grid import Grid
+from pvzpig.pvz.engine.kinds import Kind, PlantKind
+from pvzpig.pvz.engine.plant import Plant
+from pvzpig.pvz.engine.state import PvzState, Side
+from pvzpig.pvz.engine.unit import Unit
+from pvzpig.pvz.engine.zombie import Zombie
 
 Plan: TypeAlias = tuple[Unit, ...]  # what to place this turn
 

@@ -1,12 +1,12 @@
 """What a player should notice: the forecast, a pointless placement, a game that is lost."""
 
 from pvzpig.core.words import count, series
-from pvzpig.pvz.forecast import Forecast
-from pvzpig.pvz.plant import Plant
-from pvzpig.pvz.state import PvzState, Side
+from pvzpig.pvz.engine.forecast import Forecast
+from pvzpig.pvz.engine.plant import Plant
+from pvzpig.pvz.engine.state import PvzState, Side
+from pvzpig.pvz.engine.unit import Unit
+from pvzpig.pvz.engine.zombie import Zombie, rounds_to_the_door
 from pvzpig.pvz.text.narration import fighting
-from pvzpig.pvz.unit import Unit
-from pvzpig.pvz.zombie import Zombie, rounds_to_the_door
 from pvzpig.text.ink import Ink
 from pvzpig.text.layout import Lines, wrap
 

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from typing import ClassVar
 
-from pvzpig.pvz.forecast import Fate, Forecast
-from pvzpig.pvz.grid import Grid
-from pvzpig.pvz.plant import Plant
-from pvzpig.pvz.state import PvzState
-from pvzpig.pvz.unit import Unit
+from pvzpig.pvz.engine.forecast import Fate, Forecast
+from pvzpig.pvz.engine.grid import Grid
+from pvzpig.pvz.engine.plant import Plant
+from pvzpig.pvz.engine.state import PvzState
+from pvzpig.pvz.engine.unit import Unit
 from pvzpig.text.ink import Ink
 from pvzpig.text.layout import Lines
 

@@ -2,9 +2,9 @@
 
 from pvzpig.core.dice import computer_dice
 from pvzpig.core.log import Log
-from pvzpig.pvz.ai.handicap import Ladder
-from pvzpig.pvz.rules import PvzRules
-from pvzpig.pvz.state import PvzState, Side
+from pvzpig.pvz.ai.ladder.handicap import Ladder
+from pvzpig.pvz.engine.rules import PvzRules
+from pvzpig.pvz.engine.state import PvzState, Side
 from pvzpig.pvz.text.shop import shop_table
 from pvzpig.text.ink import Ink
 from pvzpig.text.layout import Lines, paragraphs, wrap
@@ -44,7 +44,7 @@ def manual(rules: PvzRules) -> Lines:
 def briefing(log: Log[PvzState]) -> Lines:
     header, notes = log.header, []
     if header.seat(Side.ARMY).ai == "normal":
-        from pvzpig.pvz.ai.gentle import temper_of
+        from pvzpig.pvz.ai.classic.simple import temper_of
 
         temper = temper_of(computer_dice(header.seed, Side.ARMY))
         part = "a third of" if temper.share < 1 else "nearly all"

@@ -3,10 +3,10 @@
 from collections.abc import Iterable
 
 from pvzpig.core.values import Effects
-from pvzpig.pvz.effects import Attack, Bit, Died, HouseHit, Shot, Walked
-from pvzpig.pvz.grid import cell_name
-from pvzpig.pvz.plant import Plant
-from pvzpig.pvz.unit import Unit
+from pvzpig.pvz.engine.effects import Attack, Bit, Died, HouseHit, Shot, Walked
+from pvzpig.pvz.engine.grid import cell_name
+from pvzpig.pvz.engine.plant import Plant
+from pvzpig.pvz.engine.unit import Unit
 from pvzpig.text.ink import Ink
 from pvzpig.text.layout import Lines, flow
 

@@ -1,8 +1,8 @@
 """A position in words: in full, and at a glance."""
 
 from pvzpig.core.header import Header
-from pvzpig.pvz.forecast import Forecast, certain_loser
-from pvzpig.pvz.state import PvzState, Side
+from pvzpig.pvz.engine.forecast import Forecast, certain_loser
+from pvzpig.pvz.engine.state import PvzState, Side
 from pvzpig.pvz.text import advice
 from pvzpig.pvz.text.board import Lawn
 from pvzpig.pvz.text.shop import shop_line, shop_table

@@ -6,11 +6,11 @@ from itertools import groupby
 
 from pvzpig.core.log import Log
 from pvzpig.core.words import count, series
-from pvzpig.pvz.forecast import Forecast, certain_loser
-from pvzpig.pvz.plant import Plant
-from pvzpig.pvz.reducers import place
-from pvzpig.pvz.state import PvzState, Side
-from pvzpig.pvz.unit import Unit
+from pvzpig.pvz.engine.forecast import Forecast, certain_loser
+from pvzpig.pvz.engine.plant import Plant
+from pvzpig.pvz.engine.reducers import place
+from pvzpig.pvz.engine.state import PvzState, Side
+from pvzpig.pvz.engine.unit import Unit
 
 
 def reason_for(state: PvzState, plan: Sequence[Unit]) -> str:

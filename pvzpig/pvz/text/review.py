@@ -2,17 +2,17 @@
 
 from attrs import frozen
 
+from pvzpig.coach import Report, Rescue
 from pvzpig.core.log import Log
 from pvzpig.core.words import a_or_an
 from pvzpig.pvz.ai.planner import moves_of
-from pvzpig.pvz.choices import kind_of
-from pvzpig.pvz.grid import Grid
-from pvzpig.pvz.history import History, KindTotals, Round, TurningPoint
-from pvzpig.pvz.judge import CostlyTurn
-from pvzpig.pvz.state import PvzState, Side
+from pvzpig.pvz.coaching.analysis import CostlyTurn
+from pvzpig.pvz.coaching.history import History, KindTotals, Round, TurningPoint
+from pvzpig.pvz.engine.choices import kind_of
+from pvzpig.pvz.engine.grid import Grid
+from pvzpig.pvz.engine.state import PvzState, Side
 from pvzpig.pvz.text.reasons import percent, turn_in_short, why_over
 from pvzpig.text.chart import Chance, area_chart, chance_chart
-from pvzpig.text.coach import Report, Rescue
 from pvzpig.text.ink import Ink
 from pvzpig.text.layout import Lines, paragraphs, shorten, table, wrap
 from pvzpig.text.voice import Voice

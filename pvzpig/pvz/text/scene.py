@@ -4,18 +4,18 @@ from collections.abc import Sequence
 
 from pvzpig.core.log import Log, Step
 from pvzpig.core.values import Move
-from pvzpig.pvz.choices import kind_of
-from pvzpig.pvz.events import Sow, Spawn
-from pvzpig.pvz.forecast import Forecast
-from pvzpig.pvz.grid import Grid
-from pvzpig.pvz.state import PvzState, Side
+from pvzpig.pvz.engine.choices import kind_of
+from pvzpig.pvz.engine.events import Sow, Spawn
+from pvzpig.pvz.engine.forecast import Forecast
+from pvzpig.pvz.engine.grid import Grid
+from pvzpig.pvz.engine.state import PvzState, Side
+from pvzpig.pvz.engine.unit import Unit
 from pvzpig.pvz.text import advice
 from pvzpig.pvz.text.board import Lawn
 from pvzpig.pvz.text.narration import toll
 from pvzpig.pvz.text.position import certain_defeat, currency, status
 from pvzpig.pvz.text.reasons import turn_in_short
 from pvzpig.pvz.text.shop import shop_line, shop_table
-from pvzpig.pvz.unit import Unit
 from pvzpig.text.ink import Ink
 from pvzpig.text.layout import paragraphs, shorten, wrap
 from pvzpig.text.view import Scene

@@ -3,7 +3,7 @@
 from operator import attrgetter
 
 from pvzpig.core.words import count
-from pvzpig.pvz.kinds import Kind, PlantKind, ZombieKind
+from pvzpig.pvz.engine.kinds import Kind, PlantKind, ZombieKind
 from pvzpig.text.ink import Ink
 from pvzpig.text.layout import Lines, shorten, table, width
 

@@ -1,0 +1,1 @@
+"""The computer players of Pig, and the solver behind the best of them."""

@@ -1,0 +1,1 @@
+"""What the coach works out about a game of Pig."""

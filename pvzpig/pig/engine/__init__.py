@@ -1,0 +1,1 @@
+"""The rules of Pig: its positions, moves and reducers."""

@@ -1,0 +1,1 @@
+"""The levels easy, normal and hard, which play by rules of thumb."""

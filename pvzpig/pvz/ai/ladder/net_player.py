@@ -1,0 +1,99 @@
+"""The self-taught player: it builds a turn unit by unit, and lets its net judge each."""
+
+from collections.abc import Iterator
+from operator import itemgetter
+from typing import ClassVar
+
+import attrs
+
+from pvzpig.core.dice import Dice
+from pvzpig.pvz.ai.ladder.handicap import Handicap, Handicaps
+from pvzpig.pvz.ai.ladder.inputs import Scale
+from pvzpig.pvz.ai.ladder.net import Appraiser
+from pvzpig.pvz.ai.planner import Plan, Planner, placings
+from pvzpig.pvz.engine.choices import affordable
+from pvzpig.pvz.engine.grid import Grid
+from pvzpig.pvz.engine.reducers import end_turn, place, take_turn
+from pvzpig.pvz.engine.state import PvzState, Side
+from pvzpig.pvz.engine.unit import Unit
+
+
+class Taught(Planner):
+    """For the default rules only, which are all that its net has seen."""
+
+    # Lanes that are this close are left to the dice, so that games differ from seed to seed.
+    # A handicap widens it, so that no one habit beats a level every time or never.
+    TOSS_UP: ClassVar[int] = Scale.UNIT * Scale.WEIGHT // 25
+
+    def __init__(self, dice: Dice, handicaps: Handicaps, *, varied: bool) -> None:
+        super().__init__(dice)
+        self._handicaps = handicaps
+        self._varied = varied
+
+    def _defend(self, state: PvzState, dice: Dice) -> Plan:
+        """The best turn on the way to an empty purse: a wave may be good only as a whole."""
+        side, handicap = state.mover, self._handicaps[state.mover - 1]
+        vagueness = self.TOSS_UP * (1 + (100 - handicap.share) // 4)
+        luck = {row: dice.below(vagueness) * self._varied for row in Grid.ROWS}
+        turns = list(_Builder(Appraiser(self._handicaps), luck).turns(state))
+        most = handicap.most_kept(state)
+        allowed = [each for each in turns if handicap.spendable(each[1], side) <= most]
+        return max(allowed or turns[-1:], key=itemgetter(0))[1].placed[len(state.placed) :]
+
+    _attack = _defend
+
+
+class Adviser(Planner):
+    """The coach's player. Where almost any turn would win, it still shows a sound one."""
+
+    SAFE: ClassVar[float] = 0.98
+
+    def __init__(self, dice: Dice, handicaps: Handicaps) -> None:
+        super().__init__(dice)
+        self._handicaps = handicaps
+
+    def _defend(self, state: PvzState, dice: Dice) -> Plan:
+        if any(handicap.share < 100 for handicap in self._handicaps):
+            sun, coins = (
+                each.spendable(state, side) for side, each in enumerate(self._handicaps, 1)
+            )
+            against_the_best = Taught(dice, (Handicap(), Handicap()), varied=False)
+            sound = against_the_best.plan(attrs.evolve(state, sun=sun, coins=coins))
+            chance = Appraiser(self._handicaps).chance(take_turn(state, sound))
+            if (chance if state.to_move == Side.HOMEOWNER else 1 - chance) >= self.SAFE:
+                return sound
+        return Taught(dice, self._handicaps, varied=False).plan(state)
+
+    _attack = _defend
+
+
+class _Builder:
+    def __init__(self, appraiser: Appraiser, luck: dict[int, int]) -> None:
+        self._appraiser = appraiser
+        self._luck = luck
+        # A kind's best cell in a lane is looked for again only when that lane has changed.
+        self._best: dict[int, dict[str, Unit]] = {row: {} for row in Grid.ROWS}
+
+    def turns(self, state: PvzState) -> Iterator[tuple[int, PvzState]]:
+        """The turn so far, then with its best next unit, and so on. Each comes with its worth."""
+        yield self._worth(state), state
+        while options := list(self._options(state)):
+            worth, unit = max(options, key=lambda option: option[0] + self._luck[option[1].row])
+            state = place(state, unit)
+            self._best[unit.row] = {}
+            yield worth, state
+
+    def _options(self, state: PvzState) -> Iterator[tuple[int, Unit]]:
+        budget = self._appraiser.handicaps[state.mover - 1].spendable(state, state.mover)
+        for row, known in self._best.items():
+            for kind in affordable(state.stock, budget):
+                units = [known[kind.code]] if kind.code in known else placings(state, kind, row)
+                if units:
+                    tried = ((self._worth(place(state, unit)), unit) for unit in units)
+                    worth, known[kind.code] = max(tried, key=itemgetter(0))
+                    yield worth, known[kind.code]
+
+    def _worth(self, state: PvzState) -> int:
+        """To the mover, of ending the turn here."""
+        worth = self._appraiser.worth(end_turn(state)[0])
+        return worth if state.to_move == Side.HOMEOWNER else -worth

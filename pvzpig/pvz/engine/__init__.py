@@ -1,0 +1,1 @@
+"""The rules of Plants vs. Zombies: its numbers, positions, moves and reducers."""

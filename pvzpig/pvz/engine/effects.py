@@ -1,0 +1,51 @@
+"""What happens in a round. Each unit is given as it was just before."""
+
+from typing import ClassVar
+
+from attrs import frozen
+
+from pvzpig.core.values import Effect
+from pvzpig.pvz.engine.unit import Unit
+
+
+@frozen(slots=False)
+class RoundBegan(Effect):
+    type: ClassVar[str] = "round-began"
+    round: int
+    sun: int
+    coins: int
+
+
+@frozen(slots=False)
+class Attack(Effect):
+    attacker: Unit
+    target: Unit
+    damage: int
+
+
+class Shot(Attack):
+    type = "shot"
+
+
+class Bit(Attack):
+    type = "bit"
+
+
+@frozen(slots=False)
+class Walked(Effect):
+    type: ClassVar[str] = "walked"
+    unit: Unit
+    to: int
+
+
+@frozen(slots=False)
+class Died(Effect):
+    type: ClassVar[str] = "died"
+    unit: Unit
+
+
+@frozen(slots=False)
+class HouseHit(Effect):
+    type: ClassVar[str] = "house-hit"
+    attacker: Unit
+    damage: int

@@ -1,0 +1,76 @@
+"""The numbers of a game, and the default ones."""
+
+from collections.abc import Iterable
+from typing import ClassVar, TypeVar
+
+from attrs import field, frozen
+
+from pvzpig.core.checks import between
+from pvzpig.core.errors import NotUnderstood
+from pvzpig.core.values import Rules
+from pvzpig.pvz.engine.kinds import Kind, PlantKind, ZombieKind
+
+K = TypeVar("K", bound=Kind)
+
+
+def _by_price(kinds: Iterable[K]) -> tuple[K, ...]:
+    """One order whatever the file's, so that equal rules give equal games."""
+    return tuple(sorted(kinds, key=lambda kind: (kind.cost, kind.code)))
+
+
+@frozen(slots=False)
+class PvzRules(Rules):
+    MOST_KINDS: ClassVar[int] = 40
+
+    rounds: int = field(validator=between(2, 200))
+    hp: int = field(validator=between(1))
+    sun: int = field(validator=between(0))
+    sun_per_round: int = field(validator=between(0))
+    coins: int = field(validator=between(0))
+    coins_per_round: int = field(validator=between(0))
+    coins_growth: int = field(validator=between(0))
+    plants: tuple[PlantKind, ...]
+    zombies: tuple[ZombieKind, ...]
+
+    def __attrs_post_init__(self) -> None:
+        object.__setattr__(self, "plants", _by_price(self.plants))
+        object.__setattr__(self, "zombies", _by_price(self.zombies))
+        codes = [kind.code for kind in self.kinds]
+        if len(codes) > self.MOST_KINDS:
+            raise NotUnderstood(f"{len(codes)} kinds of unit are over the limit of 40")
+        for code in codes:
+            if codes.count(code) > 1:
+                raise NotUnderstood(f"the code {code} is both a plant's and a zombie's")
+
+    @property
+    def kinds(self) -> tuple[Kind, ...]:
+        return (*self.plants, *self.zombies)
+
+    def coins_in(self, round_number: int) -> int:
+        return self.coins_per_round + self.coins_growth * (round_number - 1)
+
+
+def default_rules() -> PvzRules:
+    """Tuned so that two `hard` players are even. They are released, and so never change."""
+    return PvzRules(
+        rounds=20,
+        hp=30,
+        sun=125,
+        sun_per_round=66,
+        coins=35,
+        coins_per_round=80,
+        coins_growth=10,
+        plants=(
+            PlantKind("PS", "Peashooter", cost=50, hp=4, damage=3, range=9, lanes=1, sun=0),
+            PlantKind("BC", "Bonk Choy", cost=75, hp=7, damage=8, range=2, lanes=1, sun=0),
+            PlantKind("TP", "Threepeater", cost=110, hp=5, damage=7, range=9, lanes=3, sun=0),
+            PlantKind("WN", "Wall-nut", cost=65, hp=15, damage=0, range=0, lanes=1, sun=0),
+            PlantKind("SF", "Sunflower", cost=50, hp=3, damage=0, range=0, lanes=1, sun=10),
+        ),
+        zombies=(
+            ZombieKind("BZ", "Basic Zombie", cost=45, hp=12, damage=5, speed=3),
+            ZombieKind("BH", "Buckethead", cost=100, hp=30, damage=5, speed=3),
+            ZombieKind("FB", "Football", cost=85, hp=28, damage=3, speed=5),
+            ZombieKind("CH", "Conehead", cost=55, hp=17, damage=15, speed=2),
+        ),
+    )
