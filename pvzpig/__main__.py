@@ -9,8 +9,8 @@ def main() -> None:
     # while it loads, and again as it exits. Together that is a tenth of a move's time.
     gc.set_threshold(100_000)
     try:
-        from pvzpig.cli import console
         from pvzpig.cli.main import run
+        from pvzpig.cli.output import console
     except KeyboardInterrupt:
         sys.exit(1)
     console.prepare()

@@ -7,7 +7,7 @@ from typing import Any, Generic, Literal, Self, TypeAlias, TypeVar, overload
 
 from attrs import field, frozen
 
-from pvzpig import setup
+from pvzpig import new_game
 from pvzpig.core.dice import Dice
 from pvzpig.core.errors import NotUnderstood, PvzpigError, SaveError
 from pvzpig.core.header import Header, Seat
@@ -20,8 +20,8 @@ from pvzpig.match import Match, computers
 from pvzpig.pig.engine.state import PigState
 from pvzpig.pvz.engine.state import PvzState
 from pvzpig.session import Session
-from pvzpig.store.diskcache import DiskCache
 from pvzpig.store.documents import Documents
+from pvzpig.store.files.diskcache import DiskCache
 from pvzpig.store.folder import saves_in
 from pvzpig.store.rulesfile import changed_rules
 from pvzpig.store.savefile import SaveFile
@@ -175,8 +175,10 @@ def new(
         )
     if not isinstance(rules or {}, Mapping):
         raise NotUnderstood("rules must be a dict of changes", 'Try {"target": 40}.')
-    seats = setup.listed_seats(chosen, [p if isinstance(p, str) else _seat_of(p) for p in listed])
-    header = Header(setup.read_seed(str(seed)), seats, changed_rules(chosen, rules or {}))
+    seats = new_game.listed_seats(
+        chosen, [p if isinstance(p, str) else _seat_of(p) for p in listed]
+    )
+    header = Header(new_game.read_seed(str(seed)), seats, changed_rules(chosen, rules or {}))
     functions = {seat: each for seat, each in enumerate(listed, 1) if not isinstance(each, str)}
     return Game(Log(chosen, header), functions, reply=True)
 
@@ -231,7 +233,7 @@ def _picture(log: AnyLog) -> str:
 
 def _seat_of(function: Function[Any]) -> Seat:
     name = getattr(function, "__name__", type(function).__name__)
-    return setup.bot_seat(printable(name.strip("<>"))[:50])
+    return new_game.bot_seat(printable(name.strip("<>"))[:50])
 
 
 def _locate(place: Place) -> Path:

@@ -9,8 +9,8 @@ from typing import TYPE_CHECKING
 
 from pvzpig.core.errors import AlreadyThere, NoCurrentGame, NotUnderstood, SaveError
 from pvzpig.core.log import AnyLog
-from pvzpig.store import disk
-from pvzpig.store.diskcache import DiskCache, Meter, unmetered
+from pvzpig.store.files import disk
+from pvzpig.store.files.diskcache import DiskCache, Meter, unmetered
 from pvzpig.store.folder import SavesFolder
 from pvzpig.store.savefile import SaveFile
 

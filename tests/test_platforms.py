@@ -13,7 +13,7 @@ from types import SimpleNamespace
 import pytest
 
 import pvzpig
-from pvzpig.store import disk
+from pvzpig.store.files import disk
 from pvzpig.store.folder import objection_of_windows
 from tests.commands import EXAMPLES, PVZPIG, ROOT, posix_only, start
 

@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 from attrs import frozen
 
-from pvzpig import setup
-from pvzpig.arena.handins import HandIn
+from pvzpig import new_game
+from pvzpig.arena.bots.submissions import HandIn
 from pvzpig.core.errors import NotUnderstood
 from pvzpig.core.game import AnyGame
 from pvzpig.core.header import Seat
@@ -36,7 +36,7 @@ class Entrant:
 
     @cached_property
     def seat(self) -> Seat:
-        return setup.bot_seat(self.name) if self.command else Seat(self.name, self.name)
+        return new_game.bot_seat(self.name) if self.command else Seat(self.name, self.name)
 
 
 def gather(

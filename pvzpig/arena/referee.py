@@ -3,9 +3,9 @@
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 
-from pvzpig.arena.bot import Bot
-from pvzpig.arena.keeper import Keeper
-from pvzpig.arena.process import Forfeit, Stopped
+from pvzpig.arena.archive import Keeper
+from pvzpig.arena.bots.bot import Bot
+from pvzpig.arena.bots.process import Forfeit, Stopped
 from pvzpig.arena.standings import is_sure
 from pvzpig.arena.tally import Marks, Tally
 from pvzpig.arena.tournament import Batch, Pairing, Tournament

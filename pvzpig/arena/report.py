@@ -11,7 +11,7 @@ from pvzpig.arena.tournament import Pairing, Tournament
 from pvzpig.core.values import Document
 from pvzpig.core.words import count
 from pvzpig.store.convert import keys_of, unstructure
-from pvzpig.store.sheet import as_csv
+from pvzpig.store.csv_export import as_csv
 from pvzpig.text.ink import Ink
 from pvzpig.text.layout import Lines, paragraphs, shorten, table, wrap
 

@@ -6,7 +6,7 @@ from itertools import islice
 from multiprocessing.connection import wait
 from typing import Any
 
-from pvzpig.arena.keeper import Keeper
+from pvzpig.arena.archive import Keeper
 from pvzpig.arena.referee import Referee
 from pvzpig.arena.stopping import Stop, deaf_to_ctrl_c
 from pvzpig.arena.tally import Tally

@@ -9,9 +9,9 @@ from typing import Any, ClassVar
 
 import attrs
 
-from pvzpig.arena.bot import Bot
+from pvzpig.arena.bots.bot import Bot
+from pvzpig.arena.bots.process import Forfeit
 from pvzpig.arena.entrants import Entrant, Fault
-from pvzpig.arena.process import Forfeit
 from pvzpig.arena.tournament import Tournament
 from pvzpig.core.cache import Cache
 from pvzpig.core.errors import NotUnderstood

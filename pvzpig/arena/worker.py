@@ -11,7 +11,7 @@ from pvzpig.arena.stopping import Stop
 from pvzpig.arena.tally import Tally
 from pvzpig.arena.tournament import Batch, Tournament
 from pvzpig.core.errors import PvzpigError
-from pvzpig.store.diskcache import DiskCache
+from pvzpig.store.files.diskcache import DiskCache
 
 
 class News(NamedTuple):

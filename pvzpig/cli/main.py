@@ -11,15 +11,15 @@ from typing import ClassVar
 import click
 
 from pvzpig import __version__
-from pvzpig.cli import console
-from pvzpig.cli.hints import for_shell
-from pvzpig.cli.progress import progress_bar
+from pvzpig.cli.output import console
+from pvzpig.cli.output.progress import progress_bar
+from pvzpig.cli.output.suggestions import for_shell
 from pvzpig.core.commands import Command, common_commands
 from pvzpig.core.errors import NotUnderstood, PvzpigError, SaveError
 from pvzpig.core.words import did_you_mean, quote
 from pvzpig.games import Games, all_games, commands_of
 from pvzpig.session import Session
-from pvzpig.store.trouble import advice, reason
+from pvzpig.store.files.os_errors import advice, reason
 
 
 class Commands(click.Group):
@@ -31,7 +31,7 @@ class Commands(click.Group):
         ("In any game", "look:show coach:hint :step :undo :resign"),
         ("Look back", "replay:replay coach:review saves:fork saves:verify"),
         ("Many games", "saves:list saves:switch saves:scores"),
-        ("Automate", "batch:run arena:arena"),
+        ("Automate", "batch.command:run arena:arena"),
     )
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
@@ -52,11 +52,12 @@ class Commands(click.Group):
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         name = cmd_name.lower().replace("_", "-")
         if file := self._files().get(name):
-            defined = vars(import_module(f"pvzpig.cli.{file}")).values()
+            module = file if "." in file or file == "main" else f"commands.{file}"
+            defined = vars(import_module(f"pvzpig.cli.{module}")).values()
             return next(
                 each for each in defined if isinstance(each, click.Command) and each.name == name
             )
-        from pvzpig.cli.moves import shell_command
+        from pvzpig.cli.commands.moves import shell_command
 
         return next((shell_command(each) for each in _moves() if each.name == name), None)
 
@@ -160,7 +161,7 @@ def execute(arguments: Sequence[str], session: Session) -> int:
 def run(arguments: Sequence[str]) -> int:
     """The exit code of one command."""
     if "_PVZPIG_COMPLETE" in os.environ:
-        import_module("pvzpig.cli.shells").register()
+        import_module("pvzpig.cli.completion.shells").register()
     session = Session(console.warn, progress_bar)
     try:
         return execute(arguments, session)

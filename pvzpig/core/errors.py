@@ -1,7 +1,7 @@
 """The ways a command can fail, each with its exit code.
 
 Hints here suit any front end. Where a shell command would help, the error has a class of its own,
-and `cli/hints.py` names the command.
+and `cli/output/suggestions.py` names the command.
 """
 
 from collections.abc import Iterator

@@ -16,9 +16,9 @@ from pvzpig.core.errors import PvzpigError, SaveError
 from pvzpig.core.log import AnyLog
 from pvzpig.core.values import Decision
 from pvzpig.games import view_of
-from pvzpig.store import disk
 from pvzpig.store.convert import unstructure
-from pvzpig.store.diskcache import recall, remember
+from pvzpig.store.files import disk
+from pvzpig.store.files.diskcache import recall, remember
 from pvzpig.store.savefile import SaveFile
 
 

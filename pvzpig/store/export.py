@@ -7,8 +7,8 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from pvzpig.core.errors import PvzpigError, SaveError
-from pvzpig.store import disk
-from pvzpig.store.text import TextFile, read_file
+from pvzpig.store.files import disk
+from pvzpig.store.files.text import TextFile, read_file
 
 
 def export(path: Path, data: bytes) -> None:

@@ -7,10 +7,10 @@ from pathlib import Path, PureWindowsPath
 
 from pvzpig.core.errors import NotUnderstood, SaveError
 from pvzpig.core.words import quote
-from pvzpig.store import disk
-from pvzpig.store.locking import locked
-from pvzpig.store.text import read_file
-from pvzpig.store.trouble import reason
+from pvzpig.store.files import disk
+from pvzpig.store.files.locking import locked
+from pvzpig.store.files.os_errors import reason
+from pvzpig.store.files.text import read_file
 
 
 class SavesFolder:

@@ -11,8 +11,8 @@ from pvzpig.core.errors import NotUnderstood, inside
 from pvzpig.core.game import AnyGame
 from pvzpig.core.values import Document, Rules
 from pvzpig.core.words import quote
-from pvzpig.store import toml
 from pvzpig.store.convert import structure, unstructure
+from pvzpig.store.files import toml
 
 
 def dump_rules(rules: Rules) -> str:

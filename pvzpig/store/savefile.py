@@ -17,11 +17,11 @@ from pvzpig.core.errors import (
 )
 from pvzpig.core.limits import Limit
 from pvzpig.core.log import AnyLog
-from pvzpig.store import disk, toml
+from pvzpig.store.files import disk, toml
+from pvzpig.store.files.locking import locked
+from pvzpig.store.files.text import Manner, TextFile, read_file
 from pvzpig.store.format import dump, dump_events, read_events, read_header
-from pvzpig.store.locking import locked
-from pvzpig.store.rescue import event_headings, rescue
-from pvzpig.store.text import Manner, TextFile, read_file
+from pvzpig.store.salvage import event_headings, rescue
 
 
 class _Contents(NamedTuple):

@@ -14,8 +14,8 @@ from werkzeug.exceptions import HTTPException
 from pvzpig.core.errors import NoSuchSave, NotUnderstood, PvzpigError
 from pvzpig.core.values import Document
 from pvzpig.store.convert import structure
-from pvzpig.store.trouble import reason
-from pvzpig.web.host import Click, Host, NewGame, Sequel
+from pvzpig.store.files.os_errors import reason
+from pvzpig.web.handlers import Click, Host, NewGame, Sequel
 from pvzpig.web.page import as_json
 
 T = TypeVar("T")

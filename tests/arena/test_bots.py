@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 import pvzpig
-from pvzpig.arena.process import BotProcess
+from pvzpig.arena.bots.process import BotProcess
 from tests.commands import ROOT, posix_only
 
 HOLDS_AT_20 = """

@@ -13,8 +13,8 @@ from pathlib import Path
 import pytest
 
 import pvzpig
-from pvzpig.arena.process import BotProcess, Forfeit
-from pvzpig.store import disk
+from pvzpig.arena.bots.process import BotProcess, Forfeit
+from pvzpig.store.files import disk
 from tests.commands import posix_only, start
 
 BOT = """

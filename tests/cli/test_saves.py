@@ -137,5 +137,5 @@ def test_a_refusal_by_the_system_is_still_json(cli, monkeypatch):
         raise PermissionError("not allowed")
 
     monkeypatch.setattr("pvzpig.store.folder.SavesFolder.saves", refuse)
-    monkeypatch.setattr("pvzpig.cli.console.silence", lambda stream: stream.close())
+    monkeypatch.setattr("pvzpig.cli.output.console.silence", lambda stream: stream.close())
     assert "not allowed" in cli("list --json", code=4).json["error"]["message"]

@@ -7,7 +7,7 @@ from pvzpig.core.cache import Cache
 from pvzpig.pig.ai.solution import Solution
 from pvzpig.pig.engine.state import PigRules
 from pvzpig.pig.game import Pig
-from pvzpig.store.diskcache import DiskCache
+from pvzpig.store.files.diskcache import DiskCache
 
 
 def test_published_facts():

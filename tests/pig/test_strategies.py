@@ -7,7 +7,7 @@ from pvzpig.core.errors import NotUnderstood
 from pvzpig.pig.engine.events import Hold
 from pvzpig.pig.engine.state import PigRules, PigState
 from pvzpig.pig.game import Pig
-from pvzpig.store.diskcache import DiskCache
+from pvzpig.store.files.diskcache import DiskCache
 
 
 def first_hold(level, *scores, target=100):

@@ -12,7 +12,7 @@ import pytest
 import pvzpig
 from pvzpig.core.cache import Cache
 from pvzpig.match import advance
-from pvzpig.store import disk
+from pvzpig.store.files import disk
 from pvzpig.store.savefile import SaveFile
 from tests.commands import PVZPIG, posix_only, start
 

@@ -2,9 +2,10 @@
 
 import click
 
-from pvzpig import setup
-from pvzpig.cli import console, greeting, options
-from pvzpig.cli.dates import read_due
+from pvzpig import new_game
+from pvzpig.cli.commands import options
+from pvzpig.cli.commands.dates import read_due
+from pvzpig.cli.output import console, greeting
 from pvzpig.session import Session
 from pvzpig.text.ink import Ink
 
@@ -24,11 +25,11 @@ def play(session: Session, named: str | None, save: str | None, seed: str, due: 
     Every move is saved as it is made, and the same game can go on from the shell.
     """
     # Imported here because `--help` loads this file too.
+    from pvzpig.cli.play.controller import Sitting
     from pvzpig.cli.play.lobby import Lobby
     from pvzpig.cli.play.prompts import Leave
-    from pvzpig.cli.play.sitting import Sitting
 
-    setup.read_seed(seed)
+    new_game.read_seed(seed)
     welcome = greeting.welcome("pvzpig: Pig, and Plants vs. Zombies", read_due(due))
     lobby = Lobby(session, seed)
     resumed = None if (named, save) == (None, None) else Sitting(session.open(named, save))

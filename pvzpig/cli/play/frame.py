@@ -2,7 +2,7 @@
 
 from itertools import groupby
 
-from pvzpig.cli.play.sitting import Sitting, Wish
+from pvzpig.cli.play.controller import Sitting, Wish
 from pvzpig.core.values import Move
 from pvzpig.core.words import printable
 from pvzpig.games import view_of

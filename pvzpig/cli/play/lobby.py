@@ -6,14 +6,14 @@ from functools import partial
 from itertools import islice
 from typing import ClassVar, TypeAlias
 
-from pvzpig import setup
-from pvzpig.cli import console, greeting
-from pvzpig.cli.coach import review_of
-from pvzpig.cli.hints import ShellVoice
+from pvzpig import new_game
+from pvzpig.cli.commands.coach import review_of
+from pvzpig.cli.output import console, greeting
+from pvzpig.cli.output.progress import progress_bar
+from pvzpig.cli.output.scoreboard import record_news, scoreboard
+from pvzpig.cli.output.suggestions import ShellVoice
 from pvzpig.cli.play import plain, prompts
-from pvzpig.cli.play.sitting import Sitting
-from pvzpig.cli.progress import progress_bar
-from pvzpig.cli.scoreboard import record_news, scoreboard
+from pvzpig.cli.play.controller import Sitting
 from pvzpig.core.game import AnyGame
 from pvzpig.core.header import Header
 from pvzpig.core.log import AnyLog
@@ -82,7 +82,9 @@ class Lobby:
     def _set_up(self, game: AnyGame, recent: list[Entry]) -> Sitting:
         console.say([""])
         # Specification C2 - Student Name
-        name = prompts.ask("Your name (first and last)", setup.human, setup.last_name(recent)).name
+        name = prompts.ask(
+            "Your name (first and last)", new_game.human, new_game.last_name(recent)
+        ).name
         role = None
         if game.roles:
             sides = [each.title() for each in game.roles]
@@ -93,12 +95,12 @@ class Lobby:
             offered = game.levels.index(HighScores(climbed).next_level(game, name, role))
         labels = [f"{level.name:<10} {level.how}" for level in game.levels]
         level = game.levels[prompts.choose("How good is the computer?", labels, offered)]
-        seats = setup.against_computer(game, name, role, level.name)
+        seats = new_game.against_computer(game, name, role, level.name)
         return self._start(game, Header(0, seats, game.default_rules()))
 
     def _start(self, game: AnyGame, header: Header) -> Sitting:
         session = self._session
-        log = setup.begin(game, setup.afresh(header, self._seed), session.cache)
+        log = new_game.begin(game, new_game.afresh(header, self._seed), session.cache)
         is_free = session.pinned and not os.path.lexists(session.folder.locate(session.pinned))
         save = session.create(log, session.pinned if is_free else None)
         console.say(["", Ink.BOLD(game.title), *greeting.introduction(log, save, fresh_dice=True)])
@@ -119,7 +121,7 @@ class Lobby:
     def _offer_sequels(self, sitting: Sitting) -> Sitting | None:
         log = sitting.log
         sequels: dict[str, Next] = {"Play again": partial(self._start, log.game, log.header)}
-        if harder := setup.next_rung(log):
+        if harder := new_game.next_rung(log):
             level = next(seat.ai for seat in harder.players if seat.ai)
             sequels[f"Next level: {level}"] = partial(self._start, log.game, harder)
         default = 1 + len(sequels)
@@ -142,5 +144,5 @@ class Lobby:
         if rescue is None:
             prompts.explain("the coach found no turn from which it could save this game", "")
             return None
-        save = self._session.create(setup.fork(log, rescue.n))
+        save = self._session.create(new_game.fork(log, rescue.n))
         return Sitting(save, tip=f"Back in round {rescue.round}. The coach's hints win from here.")

@@ -1,8 +1,8 @@
 """A game in plain lines, for piped answers and for terminals that can't redraw."""
 
-from pvzpig.cli import console
+from pvzpig.cli.output import console
 from pvzpig.cli.play import prompts
-from pvzpig.cli.play.sitting import Sitting, Wish
+from pvzpig.cli.play.controller import Sitting, Wish
 from pvzpig.core.errors import GameOver, NotUnderstood, Refused
 from pvzpig.games import view_of
 from pvzpig.text.layout import paragraphs

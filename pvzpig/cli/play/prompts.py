@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from io import TextIOWrapper
 from typing import TypeVar
 
-from pvzpig.cli import console
+from pvzpig.cli.output import console
 from pvzpig.core.errors import NotUnderstood
 from pvzpig.core.words import printable, quote, whole_number
 from pvzpig.text.ink import Ink

@@ -10,10 +10,10 @@ from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
 from prompt_toolkit.layout import BufferControl, FormattedTextControl, HSplit, Layout, Window
 from prompt_toolkit.layout.processors import BeforeInput
 
-from pvzpig.cli import console
+from pvzpig.cli.output import console
 from pvzpig.cli.play import prompts
+from pvzpig.cli.play.controller import Sitting, Wish
 from pvzpig.cli.play.frame import Frame
-from pvzpig.cli.play.sitting import Sitting, Wish
 from pvzpig.core.errors import PvzpigError, SaveError
 from pvzpig.games import view_of
 from pvzpig.text.ink import Ink, without_ink

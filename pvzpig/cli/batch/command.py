@@ -6,13 +6,13 @@ from pathlib import Path
 
 import click
 
-from pvzpig.cli import console
-from pvzpig.cli.batchlines import Line, read_line
+from pvzpig.cli.batch.lines import Line, read_line
 from pvzpig.cli.main import execute
+from pvzpig.cli.output import console
 from pvzpig.core.errors import GameOver, NotUnderstood, PvzpigError, inside
 from pvzpig.core.words import count, printable
 from pvzpig.session import Session
-from pvzpig.store.text import TextFile, read_file, read_stream
+from pvzpig.store.files.text import TextFile, read_file, read_stream
 from pvzpig.text.ink import Ink
 
 

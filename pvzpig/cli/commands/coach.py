@@ -2,9 +2,10 @@
 
 import click
 
-from pvzpig.cli import console, options
-from pvzpig.cli.hints import ShellVoice
-from pvzpig.cli.progress import progress_bar
+from pvzpig.cli.commands import options
+from pvzpig.cli.output import console
+from pvzpig.cli.output.progress import progress_bar
+from pvzpig.cli.output.suggestions import ShellVoice
 from pvzpig.coach import Report
 from pvzpig.core.log import AnyLog
 from pvzpig.games import coach_of

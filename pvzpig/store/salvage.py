@@ -7,9 +7,9 @@ from itertools import islice
 from pvzpig.core.errors import PvzpigError
 from pvzpig.core.limits import Limit
 from pvzpig.core.log import AnyLog
-from pvzpig.store import toml
+from pvzpig.store.files import toml
+from pvzpig.store.files.text import TextFile
 from pvzpig.store.format import read_events, read_header
-from pvzpig.store.text import TextFile
 
 
 def event_headings(text: str, most: int = Limit.EVENTS + 1) -> list[int]:

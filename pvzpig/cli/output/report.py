@@ -2,8 +2,8 @@
 
 import sys
 
-from pvzpig.cli import console
-from pvzpig.cli.hints import ShellVoice
+from pvzpig.cli.output import console
+from pvzpig.cli.output.suggestions import ShellVoice
 from pvzpig.core.log import AnyLog
 from pvzpig.games import view_of
 from pvzpig.session import Session

@@ -4,10 +4,12 @@ from pathlib import Path
 
 import click
 
-from pvzpig import setup
-from pvzpig.cli import completion, greeting, options
-from pvzpig.cli.dates import read_due
-from pvzpig.cli.report import report
+from pvzpig import new_game
+from pvzpig.cli.commands import options
+from pvzpig.cli.commands.dates import read_due
+from pvzpig.cli.completion import candidates
+from pvzpig.cli.output import greeting
+from pvzpig.cli.output.report import report
 from pvzpig.core.errors import NotUnderstood
 from pvzpig.core.game import AnyGame
 from pvzpig.core.header import Header, Seat
@@ -23,13 +25,13 @@ from pvzpig.store.rulesfile import custom_rules
 @click.option(
     "--role",
     metavar="homeowner|zombies",
-    shell_complete=completion.roles,
+    shell_complete=candidates.roles,
     help="Your side in PvZ. Default: homeowner.",
 )
 @click.option(
     "--ai",
     metavar="LEVEL",
-    shell_complete=completion.levels,
+    shell_complete=candidates.levels,
     help="easy, normal (default) or hard. PvZ also has level-1 to level-10, "
     "and Pig keep-pace and hold-at-N.",
 )
@@ -38,7 +40,7 @@ from pvzpig.store.rulesfile import custom_rules
     "players",
     multiple=True,
     metavar="NAME|ai:LEVEL",
-    shell_complete=completion.seats,
+    shell_complete=candidates.seats,
     help="One for each seat, in order, instead of --name, --role and --ai.",
 )
 @click.option(
@@ -82,8 +84,8 @@ def new(
     """
     chosen, due_date = find_game(game), read_due(due)
     seats = _seats(chosen, players, **against)
-    header = Header(setup.read_seed(seed), seats, custom_rules(chosen, rules_file, settings))
-    log = setup.begin(chosen, header, session.cache, reply=not no_reply)
+    header = Header(new_game.read_seed(seed), seats, custom_rules(chosen, rules_file, settings))
+    log = new_game.begin(chosen, header, session.cache, reply=not no_reply)
     file = session.create(log, session.pinned if save is None else save, force=force)
     lead = greeting.welcome(chosen.title, due_date)
     lead += greeting.introduction(log, file, fresh_dice=squash(seed) == "random")
@@ -95,10 +97,10 @@ def _seats(
 ) -> tuple[Seat, ...]:
     if not players:
         name, ai = "Player" if name is None else name, game.default_level if ai is None else ai
-        return setup.against_computer(game, name, role, ai)
+        return new_game.against_computer(game, name, role, ai)
     if (name, role, ai) != (None, None, None):
         raise NotUnderstood(
             "--player can't be used with --name, --role or --ai",
             "List every seat instead: --player Ada --player ai:normal",
         )
-    return setup.listed_seats(game, players)
+    return new_game.listed_seats(game, players)

@@ -5,11 +5,13 @@ from pathlib import Path
 
 import click
 
-from pvzpig import setup
-from pvzpig.cli import completion, console, options
-from pvzpig.cli.hints import for_shell
-from pvzpig.cli.report import report
-from pvzpig.cli.scoreboard import scoreboard
+from pvzpig import new_game
+from pvzpig.cli.commands import options
+from pvzpig.cli.completion import candidates
+from pvzpig.cli.output import console
+from pvzpig.cli.output.report import report
+from pvzpig.cli.output.scoreboard import scoreboard
+from pvzpig.cli.output.suggestions import for_shell
 from pvzpig.core.errors import PvzpigError, SaveError
 from pvzpig.core.values import Document
 from pvzpig.core.words import count, printable
@@ -42,14 +44,14 @@ def fork(
     The copy becomes the current game, and is a practice game.
     """
     source = session.open(save)
-    log = setup.fork(source.read() if at is None else source.read_up_to(at))
+    log = new_game.fork(source.read() if at is None else source.read_up_to(at))
     file = session.create(log, name, force=force)
     lead = printable(f"Copied {count(log.last, 'event')} of {source.path} to {file.path}.")
     report(session, file, log, 0 if as_json else log.last, as_json=as_json, lead=[lead])
 
 
 @click.command()
-@click.argument("names", metavar="SAVE...", nargs=-1, shell_complete=completion.saves)
+@click.argument("names", metavar="SAVE...", nargs=-1, shell_complete=candidates.saves)
 @options.save
 @options.as_json
 @click.pass_obj
@@ -155,7 +157,7 @@ def _row(is_current: bool, name: str, entry: Entry) -> tuple[str, ...]:
 
 
 @click.command()
-@click.argument("name", metavar="SAVE", shell_complete=completion.saves)
+@click.argument("name", metavar="SAVE", shell_complete=candidates.saves)
 @options.as_json
 @click.pass_obj
 def switch(session: Session, name: str, as_json: bool) -> None:

@@ -10,8 +10,8 @@ from typing import TypeAlias
 
 from pvzpig.core.cache import Cache, Computation, Progress
 from pvzpig.core.errors import PvzpigError
-from pvzpig.store import disk
-from pvzpig.store.text import read_file
+from pvzpig.store.files import disk
+from pvzpig.store.files.text import read_file
 
 Meter: TypeAlias = Callable[[str], AbstractContextManager[Progress]]
 

@@ -7,15 +7,15 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any, ClassVar
 
+from pvzpig.arena.bots.process import BotProcess, Forfeit
 from pvzpig.arena.entrants import Entrant
-from pvzpig.arena.process import BotProcess, Forfeit
 from pvzpig.core.errors import PvzpigError
 from pvzpig.core.log import AnyLog
 from pvzpig.core.strategy import Strategy
 from pvzpig.core.values import Move, State
 from pvzpig.core.words import quote
 from pvzpig.store.documents import Documents
-from pvzpig.store.trouble import reason
+from pvzpig.store.files.os_errors import reason
 
 
 class Bot:

@@ -8,7 +8,8 @@ from typing import TypeVar
 
 import click
 
-from pvzpig.cli import console, options
+from pvzpig.cli.commands import options
+from pvzpig.cli.output import console
 from pvzpig.core.errors import NotUnderstood
 from pvzpig.core.log import AnyLog
 from pvzpig.core.words import printable
@@ -87,8 +88,8 @@ def _write_files(
     *,
     as_json: bool,
 ) -> None:
+    from pvzpig.store.csv_export import game_sheet
     from pvzpig.store.export import check_destination, export
-    from pvzpig.store.sheet import game_sheet
     from pvzpig.web.page import replay_page
 
     paths = {kind: path for kind, path in wanted.items() if path}

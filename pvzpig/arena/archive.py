@@ -10,7 +10,7 @@ from pvzpig.arena.tournament import Pairing, Tournament
 from pvzpig.core.errors import AlreadyThere, SaveError
 from pvzpig.core.log import AnyLog
 from pvzpig.core.words import whole_number
-from pvzpig.store import disk
+from pvzpig.store.files import disk
 from pvzpig.store.folder import saves_in
 from pvzpig.store.format import dump
 from pvzpig.store.savefile import SaveFile

@@ -2,9 +2,10 @@
 
 import click
 
-from pvzpig import setup
-from pvzpig.cli import console, options
-from pvzpig.cli.dates import read_due
+from pvzpig import new_game
+from pvzpig.cli.commands import options
+from pvzpig.cli.commands.dates import read_due
+from pvzpig.cli.output import console
 from pvzpig.session import Session
 
 
@@ -40,10 +41,10 @@ def serve(
     import webbrowser
     from threading import Thread
 
-    from pvzpig.web.host import Host
+    from pvzpig.web.handlers import Host
     from pvzpig.web.server import Server
 
-    setup.read_seed(seed)
+    new_game.read_seed(seed)
     given = None if (named, save) == (None, None) else session.open(named, save)
     if given:
         given.read()

@@ -9,7 +9,7 @@ from pvzpig.core.errors import NotUnderstood, inside
 from pvzpig.core.limits import Limit
 from pvzpig.core.values import Document
 from pvzpig.core.words import quote
-from pvzpig.store.text import TextFile, read_file
+from pvzpig.store.files.text import TextFile, read_file
 
 
 class BadToml(NotUnderstood):

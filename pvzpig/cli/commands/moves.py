@@ -4,8 +4,9 @@ from typing import Any
 
 import click
 
-from pvzpig.cli import completion, options
-from pvzpig.cli.report import report
+from pvzpig.cli.commands import options
+from pvzpig.cli.completion import candidates
+from pvzpig.cli.output.report import report
 from pvzpig.core.commands import Command
 from pvzpig.match import advance
 from pvzpig.session import Session
@@ -42,7 +43,7 @@ def shell_command(command: Command) -> click.Command:
         built = click.option(f"--{option.name}", help=option.summary, **kind)(built)
     if command.takes:
         built = click.argument(
-            "words", metavar=command.takes, nargs=-1, required=True, shell_complete=completion.units
+            "words", metavar=command.takes, nargs=-1, required=True, shell_complete=candidates.units
         )(built)
     examples = "".join(f"\n  pvzpig {example}" for example in command.examples)
     return click.command(command.name, help=f"{command.summary}\n\n\b{examples}")(built)

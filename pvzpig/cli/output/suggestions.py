@@ -2,11 +2,11 @@
 
 import os
 
-from pvzpig.cli.quoting import shell_word
+from pvzpig.cli.output.quoting import shell_word
 from pvzpig.core import errors
 from pvzpig.core.errors import PvzpigError
 from pvzpig.session import Session
-from pvzpig.store import disk
+from pvzpig.store.files import disk
 from pvzpig.store.savefile import SaveFile
 from pvzpig.text.voice import Voice
 

@@ -3,8 +3,8 @@
 from pvzpig.core.log import AnyLog
 from pvzpig.core.words import printable
 from pvzpig.session import Session
-from pvzpig.store import disk
 from pvzpig.store.catalogue import summarise
+from pvzpig.store.files import disk
 from pvzpig.store.savefile import SaveFile
 from pvzpig.store.scores import HighScores, Score, score_of
 from pvzpig.text.ink import Ink

@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from pvzpig.core.errors import AlreadyThere, SaveError
-from pvzpig.store.trouble import unwritable
+from pvzpig.store.files.os_errors import unwritable
 
 T = TypeVar("T")
 

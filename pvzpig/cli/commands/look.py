@@ -2,9 +2,10 @@
 
 import click
 
-from pvzpig.cli import console, options
-from pvzpig.cli.hints import ShellVoice
-from pvzpig.cli.report import next_commands
+from pvzpig.cli.commands import options
+from pvzpig.cli.output import console
+from pvzpig.cli.output.report import next_commands
+from pvzpig.cli.output.suggestions import ShellVoice
 from pvzpig.core.header import Header, Seat
 from pvzpig.core.log import Log
 from pvzpig.core.words import printable

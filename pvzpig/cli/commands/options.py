@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 
 import click
 
-from pvzpig.cli import completion
+from pvzpig.cli.completion import candidates
 from pvzpig.core.words import quote, whole_number
 
 F = TypeVar("F", bound=Callable[..., Any])
@@ -49,7 +49,7 @@ def save(command: F) -> F:
     return click.option(
         "--save",
         metavar="SAVE",
-        shell_complete=completion.saves,
+        shell_complete=candidates.saves,
         help="A save's name or path. Default: PVZPIG_SAVE, else the current game.",
     )(command)
 
@@ -57,13 +57,13 @@ def save(command: F) -> F:
 def save_argument(command: F) -> F:
     """A save given as `show SAVE` or as `show --save SAVE`."""
     named = click.argument(
-        "named", metavar="[SAVE]", required=False, shell_complete=completion.saves
+        "named", metavar="[SAVE]", required=False, shell_complete=candidates.saves
     )
     return named(save(command))
 
 
 def game_argument(command: F) -> F:
-    return click.argument("game", metavar="pig|pvz", shell_complete=completion.games)(command)
+    return click.argument("game", metavar="pig|pvz", shell_complete=candidates.games)(command)
 
 
 def expect(command: F) -> F:

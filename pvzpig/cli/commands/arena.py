@@ -5,8 +5,10 @@ from typing import Any
 
 import click
 
-from pvzpig import setup
-from pvzpig.cli import completion, console, options
+from pvzpig import new_game
+from pvzpig.cli.commands import options
+from pvzpig.cli.completion import candidates
+from pvzpig.cli.output import console
 from pvzpig.core.errors import NotUnderstood
 from pvzpig.games import find_game
 from pvzpig.session import Session
@@ -14,14 +16,14 @@ from pvzpig.session import Session
 
 @click.command()
 @options.game_argument
-@click.argument("players", metavar="PLAYER...", nargs=-1, shell_complete=completion.levels)
+@click.argument("players", metavar="PLAYER...", nargs=-1, shell_complete=candidates.levels)
 @click.option("--bot", multiple=True, metavar="NAME=COMMAND", help="Enter a bot. May be repeated.")
 @options.path("--bots", "FOLDER|FILE", 'A folder of bots, or a file of NAME = "COMMAND" lines.')
 @click.option("--check", is_flag=True, help="Only try each bot on a few positions.")
 @click.option(
     "--against",
     metavar="PLAYER",
-    shell_complete=completion.levels,
+    shell_complete=candidates.levels,
     help="Play everyone against this one alone. In Pig, hard gives ratings without luck.",
 )
 @click.option(
@@ -63,24 +65,24 @@ def arena(session: Session, /, csv: Path | None, as_json: bool, **asked: Any) ->
     Bots are not sandboxed: run only programs that you trust.
     """
     # Imported here because `--help` loads this file too.
-    from pvzpig.arena import handins
+    from pvzpig.arena.bots import submissions
     from pvzpig.arena.entrants import gather
     from pvzpig.arena.tournament import Tournament
-    from pvzpig.cli.contest import Contest
+    from pvzpig.cli.commands.arena_modes import Contest
     from pvzpig.store.rulesfile import custom_rules
 
     _check_options(asked)
     game = find_game(asked["game"])
     rules = custom_rules(game, asked["rules_file"], asked["settings"])
-    bots = [handins.from_option(option) for option in asked["bot"]]
-    bots += handins.from_path(asked["bots"], console.warn) if asked["bots"] else []
+    bots = [submissions.from_option(option) for option in asked["bot"]]
+    bots += submissions.from_path(asked["bots"], console.warn) if asked["bots"] else []
     tournament = Tournament(
         game=game.name,
         rules=rules,
         entrants=gather(game, asked["players"], bots, asked["against"]),
         games=asked["games"] or (2000 if asked["within"] else 100),
         within=asked["within"] and asked["within"] / 100,
-        seed=setup.read_seed(asked["seed"]),
+        seed=new_game.read_seed(asked["seed"]),
         swap=not asked["no_swap"],
         has_common_opponent=asked["against"] is not None,
         timeout=asked["timeout"],

@@ -8,8 +8,8 @@ from typing import BinaryIO, NamedTuple
 
 from pvzpig.core.errors import NotUnderstood
 from pvzpig.core.limits import Limit
-from pvzpig.store.disk import patiently
-from pvzpig.store.trouble import advice, reason
+from pvzpig.store.files.disk import patiently
+from pvzpig.store.files.os_errors import advice, reason
 
 
 def read_file(path: Path, *, pipes: bool = False) -> bytes:

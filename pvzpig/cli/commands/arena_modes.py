@@ -6,23 +6,23 @@ from typing import ClassVar
 
 import click
 
+from pvzpig.arena.bots.process import Stopped
 from pvzpig.arena.exact import MatchUp, exact_report
-from pvzpig.arena.process import Stopped
 from pvzpig.arena.report import Scoresheet
 from pvzpig.arena.runner import Runner
 from pvzpig.arena.stopping import Stop
 from pvzpig.arena.tournament import Tournament
 from pvzpig.arena.trial import Trial
-from pvzpig.cli import console
-from pvzpig.cli.progress import progress_bar
+from pvzpig.cli.output import console
+from pvzpig.cli.output.progress import progress_bar
 from pvzpig.core.cache import Cache
 from pvzpig.core.errors import NotUnderstood, PvzpigError, SaveError
 from pvzpig.core.log import Log
 from pvzpig.core.words import count
 from pvzpig.games import coach_of, find_game
 from pvzpig.store.convert import keys_of, unstructure
+from pvzpig.store.csv_export import as_csv
 from pvzpig.store.export import export, room_kept_for
-from pvzpig.store.sheet import as_csv
 from pvzpig.text.ink import Ink
 from pvzpig.text.layout import table
 

@@ -8,7 +8,7 @@ from typing import ClassVar
 import attrs
 from attrs import frozen
 
-from pvzpig import setup
+from pvzpig import new_game
 from pvzpig.core.errors import NoSuchSave, Refused, Stale
 from pvzpig.core.game import AnyGame
 from pvzpig.core.header import Header
@@ -18,10 +18,10 @@ from pvzpig.core.words import printable, quote
 from pvzpig.games import all_games, coach_of, find_game, view_of
 from pvzpig.match import advance
 from pvzpig.session import Session
-from pvzpig.store import disk
 from pvzpig.store.catalogue import Entry, Summary
 from pvzpig.store.convert import unstructure
-from pvzpig.store.diskcache import DiskCache
+from pvzpig.store.files import disk
+from pvzpig.store.files.diskcache import DiskCache
 from pvzpig.store.savefile import SaveFile
 from pvzpig.store.scores import HighScores
 from pvzpig.text.voice import Voice
@@ -91,7 +91,7 @@ class Host:
             }
             for game in all_games()
         ]
-        name = setup.last_name(map(session.catalogue.entry, recent))
+        name = new_game.last_name(map(session.catalogue.entry, recent))
         return start_page({"due": self._due and str(self._due), "name": name, "games": games})
 
     def shelf(self) -> Document:
@@ -114,17 +114,19 @@ class Host:
 
     def new_game(self, asked: NewGame) -> Document:
         game = find_game(asked.game)
-        players = [f"ai:{r.level}" if r.level else setup.human(r.name) for r in asked.rivals]
-        seat = 1 if asked.role is None else setup.read_role(game, asked.role)
-        players.insert(seat - 1, setup.human(asked.name))
-        return self._begin(game, Header(0, setup.listed_seats(game, players), game.default_rules()))
+        players = [f"ai:{r.level}" if r.level else new_game.human(r.name) for r in asked.rivals]
+        seat = 1 if asked.role is None else new_game.read_role(game, asked.role)
+        players.insert(seat - 1, new_game.human(asked.name))
+        return self._begin(
+            game, Header(0, new_game.listed_seats(game, players), game.default_rules())
+        )
 
     def sequel(self, asked: Sequel) -> Document:
         log = self._open(asked.save).read()
         if asked.at is not None:
             log.require_event(asked.at)
-            return self._keep(setup.fork(log, asked.at))
-        if not (header := setup.next_rung(log) if asked.harder else log.header):
+            return self._keep(new_game.fork(log, asked.at))
+        if not (header := new_game.next_rung(log) if asked.harder else log.header):
             raise Refused("there is no next level after this game", "Start a new one.")
         return self._begin(log.game, header)
 
@@ -166,7 +168,7 @@ class Host:
 
     def _told(self, file: SaveFile, *, reviewed: bool = False) -> Document:
         log, stamp = file.read_stamped()
-        view, state, harder = view_of(log), log.state, setup.next_rung(log)
+        view, state, harder = view_of(log), log.state, new_game.next_rung(log)
         is_human = not state.over and log.header.seat(state.mover).human
         shortcut = view.shortcut(state) if is_human else None
         table = {
@@ -184,7 +186,7 @@ class Host:
         return story(log, self._cache, reviewed=reviewed) | {"table": table}
 
     def _begin(self, game: AnyGame, header: Header) -> Document:
-        return self._keep(setup.begin(game, setup.afresh(header, self._seed), self._cache))
+        return self._keep(new_game.begin(game, new_game.afresh(header, self._seed), self._cache))
 
     def _keep(self, log: AnyLog) -> Document:
         return {"save": Session().create(log).path.name}

@@ -11,7 +11,7 @@ from pvzpig.core.values import Resign
 from pvzpig.core.words import did_you_mean, squash
 from pvzpig.games import coach_of, view_of
 from pvzpig.match import advance
-from pvzpig.store.diskcache import DiskCache
+from pvzpig.store.files.diskcache import DiskCache
 from pvzpig.store.savefile import SaveFile
 from pvzpig.text.ink import Ink
 from pvzpig.text.layout import Lines

@@ -10,9 +10,9 @@ from typing import NamedTuple
 from pvzpig.core.command_line import split_words
 from pvzpig.core.errors import NotUnderstood, inside
 from pvzpig.core.words import quote, series
-from pvzpig.store import toml
 from pvzpig.store.convert import check_keys, exactly
-from pvzpig.store.trouble import reason
+from pvzpig.store.files import toml
+from pvzpig.store.files.os_errors import reason
 
 
 class HandIn(NamedTuple):

@@ -7,7 +7,7 @@ from contextlib import ExitStack, contextmanager, suppress
 
 import click
 
-from pvzpig.cli import console
+from pvzpig.cli.output import console
 from pvzpig.core.cache import Progress
 
 

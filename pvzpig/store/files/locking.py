@@ -7,8 +7,8 @@ from contextlib import AbstractContextManager, ExitStack, contextmanager, suppre
 from pathlib import Path
 
 from pvzpig.core.errors import SaveError
-from pvzpig.store.disk import beside, real
-from pvzpig.store.trouble import reason, unwritable
+from pvzpig.store.files.disk import beside, real
+from pvzpig.store.files.os_errors import reason, unwritable
 
 
 @contextmanager

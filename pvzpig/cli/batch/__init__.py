@@ -1,0 +1,1 @@
+"""`pvzpig run`: reading a batch file, and running its lines."""

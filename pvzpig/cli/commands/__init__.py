@@ -1,0 +1,1 @@
+"""The shell's commands, and the options that they share."""
