@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Any, ClassVar
 
 from pvzpig.core.cache import Cache
 from pvzpig.core.commands import Command
-from pvzpig.core.game import AnyGame, Game
+from pvzpig.core.game import AnyGame, GameDefinition
 from pvzpig.core.log import AnyLog
 from pvzpig.core.words import pick
 
@@ -30,7 +30,7 @@ def all_games() -> list[AnyGame]:
 def find_game(typed: str) -> AnyGame:
     """The game with this name or title, however it is spelled."""
     if typed in Games.PACKAGES:
-        game: AnyGame = _subclass(typed, "game", Game)()
+        game: AnyGame = _subclass(typed, "game", GameDefinition)()
         return game
     games = {game.name: game for game in all_games()}
     titles = {title: game for game in games.values() for title in (game.title, *game.nicknames)}

@@ -36,15 +36,15 @@ def fork(log: AnyLog, at: int | None = None) -> AnyLog:
     return log.copy(attrs.evolve(log.header, practice=True), up_to=at)
 
 
-def next_rung(log: AnyLog) -> Header | None:
+def next_level(log: AnyLog) -> Header | None:
     """The same table against the level above, if a human has just beaten one of the ladder."""
     header, winner = log.header, log.state.winner
-    above = {level.rung - 1: level.name for level in log.game.levels if level.rung > 1}
-    rungs = [log.game.rung_of(seat.ai) for seat in header.players]
-    if not winner or not header.seat(winner).human or not any(rung in above for rung in rungs):
+    above = {level.rank - 1: level.name for level in log.game.levels if level.rank > 1}
+    ranks = [log.game.ladder_rank(seat.ai) for seat in header.players]
+    if not winner or not header.seat(winner).human or not any(rank in above for rank in ranks):
         return None
-    seats = zip(header.players, rungs, strict=True)
-    players = tuple(Seat(seat.name, above.get(rung, seat.ai)) for seat, rung in seats)
+    seats = zip(header.players, ranks, strict=True)
+    players = tuple(Seat(seat.name, above.get(rank, seat.ai)) for seat, rank in seats)
     return attrs.evolve(header, players=players)
 
 

@@ -16,7 +16,7 @@ from pvzpig.store.format import dump
 from pvzpig.store.savefile import SaveFile
 
 
-class Keeper:
+class Archive:
     """It replaces no file, even one that another arena writes at the same moment."""
 
     def __init__(self, tournament: Tournament, folder: Path) -> None:

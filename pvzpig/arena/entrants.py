@@ -9,7 +9,7 @@ from typing import NamedTuple
 from attrs import frozen
 
 from pvzpig import new_game
-from pvzpig.arena.bots.submissions import HandIn
+from pvzpig.arena.bots.submissions import Submission
 from pvzpig.core.errors import NotUnderstood
 from pvzpig.core.game import AnyGame
 from pvzpig.core.header import Seat
@@ -40,12 +40,14 @@ class Entrant:
 
 
 def gather(
-    game: AnyGame, players: Sequence[str], hand_ins: Iterable[HandIn], against: str | None
+    game: AnyGame, players: Sequence[str], submissions: Iterable[Submission], against: str | None
 ) -> tuple[Entrant, ...]:
     """The players as listed, every bot that wasn't listed, and last the one to play against."""
     bots: dict[str, Entrant] = {}
-    for hand_in in hand_ins:
-        bot = _bot(game, _renamed(game, hand_in, bots) if hand_in.may_be_renamed else hand_in)
+    for submission in submissions:
+        bot = _bot(
+            game, _renamed(game, submission, bots) if submission.may_be_renamed else submission
+        )
         if bots.setdefault(bot.name, bot) is not bot:
             raise NotUnderstood(f"two bots are called {quote(bot.name)}", "Rename one.")
     entrants = [bots.get(player) or _level(game, player, list(bots)) for player in players]
@@ -64,31 +66,31 @@ def _level(game: AnyGame, typed: str, bots: list[str]) -> Entrant:
 def _is_reserved(game: AnyGame, name: str) -> bool:
     """A level's name is, but for the ladder's, which bots could have before the ladder did."""
     try:
-        return game.read_level(name) == name and not game.rung_of(name)
+        return game.read_level(name) == name and not game.ladder_rank(name)
     except NotUnderstood:
         return False
 
 
-def _renamed(game: AnyGame, hand_in: HandIn, taken: Container[str]) -> HandIn:
+def _renamed(game: AnyGame, submission: Submission, taken: Container[str]) -> Submission:
     """With a name that is allowed and free, since one odd file must not hold up a class."""
-    name = printable(hand_in.name).strip()
+    name = printable(submission.name).strip()
     tries = chain([name[:50]], (f"{name[:44]} ({number})" for number in count(2)))
     free = (
         each
         for each in tries
         if each and each.strip() not in taken and not _is_reserved(game, each)
     )
-    return hand_in._replace(name=next(free))
+    return submission._replace(name=next(free))
 
 
-def _bot(game: AnyGame, hand_in: HandIn) -> Entrant:
-    name = hand_in.name.strip()
+def _bot(game: AnyGame, submission: Submission) -> Entrant:
+    name = submission.name.strip()
     if not 0 < len(name) <= 50 or printable(name) != name:
         raise NotUnderstood(
             f"{quote(name)} can't be a bot's name", "Use 1 to 50 printable characters."
         )
     if _is_reserved(game, name):
         raise NotUnderstood(f"{name} is the name of a level", "Call the bot something else.")
-    if not hand_in.command:
+    if not submission.command:
         raise NotUnderstood(f"the bot {name} has no command", f'Try: --bot "{name}=python bot.py"')
-    return Entrant(name, hand_in.command, hand_in.folder)
+    return Entrant(name, submission.command, submission.folder)

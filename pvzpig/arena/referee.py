@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 
-from pvzpig.arena.archive import Keeper
+from pvzpig.arena.archive import Archive
 from pvzpig.arena.bots.bot import Bot
 from pvzpig.arena.bots.process import Forfeit, Stopped
 from pvzpig.arena.standings import is_sure
@@ -20,7 +20,7 @@ class Referee:
     def __init__(self, tournament: Tournament, cache: Cache, stopping: Callable[[], bool]) -> None:
         self._tournament = tournament
         self._game = find_game(tournament.game)
-        self._keeper = Keeper(tournament, tournament.keep) if tournament.keep else None
+        self._archive = Archive(tournament, tournament.keep) if tournament.keep else None
         self._cache = cache
         self._stopping = stopping
 
@@ -40,8 +40,8 @@ class Referee:
             for bot in bots.values():
                 bot.stop()
         for seat, bot in bots.items():
-            if self._keeper and bot.errors:
-                self._keeper.keep_errors(batch.pairing, seat, bytes(bot.errors))
+            if self._archive and bot.errors:
+                self._archive.keep_errors(batch.pairing, seat, bytes(bot.errors))
 
     def _games(self, batch: Batch, bots: dict[int, Bot]) -> Iterator[Tally]:
         marks = Marks()
@@ -56,12 +56,12 @@ class Referee:
     def _game_number(self, pairing: Pairing, number: int, bots: dict[int, Bot]) -> Tally:
         if self._stopping():
             raise Stopped
-        if self._keeper and (kept := self._keeper.kept_game(pairing, number)):
+        if self._archive and (kept := self._archive.kept_game(pairing, number)):
             return self._tally(pairing, kept, detail="")
         log = Log(self._game, self._tournament.header_of(pairing, number))
         detail = self._play_game(log, bots)
-        if self._keeper:
-            self._keeper.keep_game(pairing, number, log)
+        if self._archive:
+            self._archive.keep_game(pairing, number, log)
         return self._tally(pairing, log, detail)
 
     def _play_game(self, log: AnyLog, bots: dict[int, Bot]) -> str:

@@ -48,7 +48,7 @@ class Standing:
     feedback: list[Weakness]
 
 
-class Scoresheet:
+class ResultsReport:
     def __init__(self, tournament: Tournament, tallies: Mapping[Pairing, Tally]) -> None:
         self._tournament = tournament
         self._tallies = tallies
@@ -62,7 +62,7 @@ class Scoresheet:
         whole = {"seed": self._tournament.seed, "results": results, "standings": self._standings}
         return dict(unstructure(whole))
 
-    def sheet(self) -> bytes:
+    def csv(self) -> bytes:
         rows = (
             unstructure(each) | {"feedback": " ".join(map(_advice, each.feedback))}
             for each in self._standings

@@ -6,7 +6,7 @@ from itertools import islice
 from multiprocessing.connection import wait
 from typing import Any
 
-from pvzpig.arena.archive import Keeper
+from pvzpig.arena.archive import Archive
 from pvzpig.arena.referee import Referee
 from pvzpig.arena.stopping import Stop, deaf_to_ctrl_c
 from pvzpig.arena.tally import Tally
@@ -30,8 +30,8 @@ class Runner:
         self.failure: PvzpigError | None = None
         self.found = 0  # games kept by an earlier run
         if tournament.keep:
-            (keeper := Keeper(tournament, tournament.keep)).prepare()
-            self.found = keeper.count_kept()
+            (archive := Archive(tournament, tournament.keep)).prepare()
+            self.found = archive.count_kept()
 
     def run(self, jobs: int, progress: Progress) -> None:
         try:

@@ -20,10 +20,10 @@ class Level(NamedTuple):
 
     name: str
     how: str
-    rung: int = 0  # its place on the game's ladder, from 1, if it has one
+    rank: int = 0  # its place on the game's ladder, from 1, if it has one
 
 
-class Game(ABC, Generic[S]):
+class GameDefinition(ABC, Generic[S]):
     """A game's rules as pure functions, with its commands and its computer players."""
 
     name: ClassVar[str]
@@ -119,9 +119,9 @@ class Game(ABC, Generic[S]):
         names = {each.name: each.name for each in self.levels}
         return names.get(typed) or pick(typed, names, f"{self.title} level")
 
-    def rung_of(self, label: str | None) -> int:
+    def ladder_rank(self, label: str | None) -> int:
         """The place on the ladder of the level with this name, or 0."""
-        return next((level.rung for level in self.levels if level.name == label), 0)
+        return next((level.rank for level in self.levels if level.name == label), 0)
 
     def score(self, state: S) -> int | None:
         """The winner's score, in a game that keeps high scores."""
@@ -142,4 +142,4 @@ def unknown_event(event: Decision) -> Refused:
     return Refused(f"this game has no event '{event.type}'")
 
 
-AnyGame: TypeAlias = Game[Any]
+AnyGame: TypeAlias = GameDefinition[Any]

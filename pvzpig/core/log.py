@@ -7,7 +7,7 @@ from typing import Any, Generic, TypeAlias, TypeVar
 from attrs import frozen
 
 from pvzpig.core.errors import GameOver, NotUnderstood, Refused, SaveError
-from pvzpig.core.game import Game
+from pvzpig.core.game import GameDefinition
 from pvzpig.core.header import Header
 from pvzpig.core.limits import Limit
 from pvzpig.core.values import Decision, Effects, Event, Move, Resigned, State, Undone
@@ -29,7 +29,7 @@ class Step(Generic[S]):
 class Log(Generic[S]):
     """A game's events. It holds none that the rules refuse."""
 
-    def __init__(self, game: Game[S], header: Header) -> None:
+    def __init__(self, game: GameDefinition[S], header: Header) -> None:
         game.check_seats(len(header.players))
         self.game = game
         self.header = header

@@ -40,30 +40,30 @@ class PigCoach(Coach[PigState]):
         return exact_review(self._log, self._solution, voice)
 
     def notes(self) -> list[Note]:
-        from pvzpig.pig.coaching.analysis import Judge
+        from pvzpig.pig.coaching.analysis import Evaluator
         from pvzpig.pig.coaching.review import cost_of, deed_of
 
         if not Solution.covers(self._log.state):
             return super().notes()
-        judge = Judge(self._solution)
-        notes = [Note(judge.chance(self._log.state_at(0), seat=1))]
+        evaluator = Evaluator(self._solution)
+        notes = [Note(evaluator.chance(self._log.state_at(0), seat=1))]
         for step in self._log.steps():
             if isinstance(step.event, Undone):
                 notes.append(Note(notes[step.event.to].chance))
                 continue
-            verdict = judge.verdict(step)
+            verdict = evaluator.verdict(step)
             words = f"{deed_of(verdict)}; {verdict.best} was better. Cost: {cost_of(verdict)}."
             mistake = Mistake(words, verdict.cost, step.n - 1) if verdict.cost > 0 else None
             notes.append(Note(verdict.chance, mistake))
         return notes
 
     def grade(self, seat: int) -> Grade | None:
-        from pvzpig.pig.coaching.analysis import Judge
+        from pvzpig.pig.coaching.analysis import Evaluator
         from pvzpig.pig.coaching.grading import grade
 
         if not Solution.covers(self._log.state) or self._log.header.seat(3 - seat).ai != "hard":
             return None
-        return grade(self._log, seat, Judge(self._solution))
+        return grade(self._log, seat, Evaluator(self._solution))
 
     @property
     def _solution(self) -> Solution:

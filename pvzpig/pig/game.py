@@ -7,7 +7,7 @@ from pvzpig.core.cache import Cache
 from pvzpig.core.commands import Order, Typed
 from pvzpig.core.dice import Dice
 from pvzpig.core.errors import NotUnderstood, Refused
-from pvzpig.core.game import Game, Level
+from pvzpig.core.game import GameDefinition, Level
 from pvzpig.core.strategy import Strategy
 from pvzpig.core.values import Decision, Document, Move, Rules
 from pvzpig.core.words import pick, quote, squash, whole_number
@@ -18,7 +18,7 @@ from pvzpig.pig.engine.events import Held, Hold, Roll, Rolled
 from pvzpig.pig.engine.state import PigRules, PigState
 
 
-class Pig(Game[PigState]):
+class Pig(GameDefinition[PigState]):
     name = "pig"
     title = "Pig"
     most_seats = 10

@@ -6,7 +6,7 @@ from itertools import repeat
 from pvzpig.core.cache import Cache
 from pvzpig.core.commands import Order, Typed
 from pvzpig.core.dice import Dice
-from pvzpig.core.game import Game, Level
+from pvzpig.core.game import GameDefinition, Level
 from pvzpig.core.limits import Limit
 from pvzpig.core.strategy import Strategy
 from pvzpig.core.values import Decision, Document, Move, Rules
@@ -18,7 +18,7 @@ from pvzpig.pvz.engine.rules import PvzRules, default_rules
 from pvzpig.pvz.engine.state import PvzState, Side
 
 
-class Pvz(Game[PvzState]):
+class Pvz(GameDefinition[PvzState]):
     name = "pvz"
     title = "Plants vs. Zombies"
     nicknames = ("Plants versus Zombies",)
@@ -28,10 +28,10 @@ class Pvz(Game[PvzState]):
         Level("normal", "follows rules of thumb"),
         Level("hard", "looks ahead"),
         *(
-            Level(f"level-{rung}", f"spends {sun}% of its sun, or {coins}% of its coins", rung)
-            for rung, (sun, coins) in enumerate(Ladder.SHARES[:-1], 1)
+            Level(f"level-{rank}", f"spends {sun}% of its sun, or {coins}% of its coins", rank)
+            for rank, (sun, coins) in enumerate(Ladder.SHARES[:-1], 1)
         ),
-        Level("level-10", "self-taught, at full strength", rung=10),
+        Level("level-10", "self-taught, at full strength", rank=10),
     )
     default_level = "normal"
     commands = commands()
@@ -83,14 +83,14 @@ class Pvz(Game[PvzState]):
         return [word for kind in kinds for word in (kind.code, kind.name.replace(" ", "-"))]
 
     def strategy(self, level: str, dice: Dice, cache: Cache) -> Strategy[PvzState]:
-        if rung := self.rung_of(level):
-            from pvzpig.pvz.ai.ladder.player import Rung
+        if rank := self.ladder_rank(level):
+            from pvzpig.pvz.ai.ladder.player import LadderPlayer
 
-            return Rung(dice, rung)
+            return LadderPlayer(dice, rank)
         if level == "hard":
-            from pvzpig.pvz.ai.classic.search import Searcher
+            from pvzpig.pvz.ai.classic.search import HardPlayer
 
-            return Searcher(dice)
-        from pvzpig.pvz.ai.classic.simple import Dabbler, Steady
+            return HardPlayer(dice)
+        from pvzpig.pvz.ai.classic.simple import EasyPlayer, NormalPlayer
 
-        return Dabbler(dice) if level == "easy" else Steady(dice)
+        return EasyPlayer(dice) if level == "easy" else NormalPlayer(dice)

@@ -19,7 +19,7 @@ def as_csv(columns: Sequence[str], rows: Iterable[Document]) -> bytes:
     return text.getvalue().encode("utf-8-sig")
 
 
-def game_sheet(log: AnyLog, first: int, last: int) -> bytes:
+def game_csv(log: AnyLog, first: int, last: int) -> bytes:
     """A row for each of these events: its own keys, then the figures after it."""
     documents = Documents(log)
     keys = (key for kind in log.game.event_types for key in keys_of(kind))

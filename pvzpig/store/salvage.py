@@ -20,7 +20,7 @@ def event_headings(text: str, most: int = Limit.EVENTS + 1) -> list[int]:
     return [heading.start() for heading in islice(headings, most)]
 
 
-def rescue(data: bytes, most: int = Limit.EVENTS, bad_line: int = 0) -> AnyLog | None:
+def salvage(data: bytes, most: int = Limit.EVENTS, bad_line: int = 0) -> AnyLog | None:
     """The game up to its first fault or its event `most`. None if the header itself is bad."""
     try:
         text = TextFile.decode(data).text

@@ -21,7 +21,7 @@ from pvzpig.store.files import disk, toml
 from pvzpig.store.files.locking import locked
 from pvzpig.store.files.text import Manner, TextFile, read_file
 from pvzpig.store.format import dump, dump_events, read_events, read_header
-from pvzpig.store.salvage import event_headings, rescue
+from pvzpig.store.salvage import event_headings, salvage
 
 
 class _Contents(NamedTuple):
@@ -51,7 +51,7 @@ class SaveFile:
 
     def read_up_to(self, n: int) -> AnyLog:
         """The first `n` events, whatever comes after them."""
-        log = rescue(self._bytes(), n)
+        log = salvage(self._bytes(), n)
         if log is None or log.last < n:
             log = self.read()  # names the damage, if that is why
             log.require_event(n)
@@ -132,7 +132,7 @@ class SaveFile:
         except NotUnderstood as error:
             has_events = event_headings(TextFile.decode(data, errors="replace").text, most=1)
             if log is None and has_events and not isinstance(error, toml.PastLimit):
-                log = rescue(data, bad_line=error.line if isinstance(error, toml.BadToml) else 0)
+                log = salvage(data, bad_line=error.line if isinstance(error, toml.BadToml) else 0)
             raise self._damaged(error, log.last if log else 0) from error
         is_inline = "events" in document and not event_headings(file.text, most=1)
         return _Contents(data, log, file.manner, is_inline)

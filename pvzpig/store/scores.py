@@ -74,13 +74,13 @@ class HighScores:
     def _climb(self, score: Score, summary: Summary) -> None:
         game, key = find_game(score.game), (score.game, score.role, score.name.casefold())
         for player in summary.players:
-            rung, best = game.rung_of(player.ai), self._climbs.get(key)
+            rung, best = game.ladder_rank(player.ai), self._climbs.get(key)
             if player.ai and rung > (best.rung if best else 0):
                 self._climbs[key] = Climb(*key[:2], score.name, player.ai, rung, score.save)
 
 
 def level_above(game: AnyGame, rung: int) -> Level:
-    ladder = [level for level in game.levels if level.rung]
+    ladder = [level for level in game.levels if level.rank]
     if not ladder:
         return next(level for level in game.levels if level.name == game.default_level)
     return ladder[min(rung, len(ladder) - 1)]

@@ -1,4 +1,4 @@
-"""Games of the net against itself, compiled. Turns are built as in `pvz/ai/ladder/net_player.py`."""
+"""Games of the net against itself, compiled."""
 
 from typing import NamedTuple
 

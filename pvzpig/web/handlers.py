@@ -61,7 +61,7 @@ class Sequel:
     harder: bool = False
 
 
-class Host:
+class Handlers:
     """A page names a save by its file's name in the saves folder, or as `GIVEN`."""
 
     GIVEN: ClassVar[str] = ":given"
@@ -94,7 +94,7 @@ class Host:
         name = new_game.last_name(map(session.catalogue.entry, recent))
         return start_page({"due": self._due and str(self._due), "name": name, "games": games})
 
-    def shelf(self) -> Document:
+    def saves(self) -> Document:
         """The saves and the high scores, which can be slow the first time in a large folder."""
         session, entries = Session(), self._entries()
         saves = [_listed(entry, entry.path.name) for entry in entries]
@@ -126,7 +126,7 @@ class Host:
         if asked.at is not None:
             log.require_event(asked.at)
             return self._keep(new_game.fork(log, asked.at))
-        if not (header := new_game.next_rung(log) if asked.harder else log.header):
+        if not (header := new_game.next_level(log) if asked.harder else log.header):
             raise Refused("there is no next level after this game", "Start a new one.")
         return self._begin(log.game, header)
 
@@ -168,7 +168,7 @@ class Host:
 
     def _told(self, file: SaveFile, *, reviewed: bool = False) -> Document:
         log, stamp = file.read_stamped()
-        view, state, harder = view_of(log), log.state, new_game.next_rung(log)
+        view, state, harder = view_of(log), log.state, new_game.next_level(log)
         is_human = not state.over and log.header.seat(state.mover).human
         shortcut = view.shortcut(state) if is_human else None
         table = {

@@ -15,7 +15,7 @@ from pvzpig.core.errors import NoSuchSave, NotUnderstood, PvzpigError
 from pvzpig.core.values import Document
 from pvzpig.store.convert import structure
 from pvzpig.store.files.os_errors import reason
-from pvzpig.web.handlers import Click, Host, NewGame, Sequel
+from pvzpig.web.handlers import Click, Handlers, NewGame, Sequel
 from pvzpig.web.page import as_json
 
 T = TypeVar("T")
@@ -25,8 +25,8 @@ class Server:
     USUAL_PORT: ClassVar[int] = 8400
     LARGEST_REQUEST: ClassVar[int] = 16_384  # bytes; ten names of 60 letters fit several times
 
-    def __init__(self, host: Host, port: int | None) -> None:
-        self._host = host
+    def __init__(self, handlers: Handlers, port: int | None) -> None:
+        self._handlers = handlers
         self._key = secrets.token_urlsafe(18)
         listener = _listen(port, self.USUAL_PORT)
         self._port = listener.getsockname()[1]
@@ -41,7 +41,7 @@ class Server:
 
     @property
     def address(self) -> str:
-        save = self._host.opening_save
+        save = self._handlers.opening_save
         query = urlencode({"key": self._key} | ({"save": save} if save else {}))
         return f"http://127.0.0.1:{self._port}/{'game' if save else ''}?{query}"
 
@@ -50,26 +50,26 @@ class Server:
         self._waitress.run()
 
     def _app(self) -> Flask:
-        app, host = Flask(__name__, static_folder=None), self._host
+        app, handlers = Flask(__name__, static_folder=None), self._handlers
         app.before_request(self._guard)
         app.after_request(_kept_private)
         app.register_error_handler(PvzpigError, _refusal)
         app.register_error_handler(HTTPException, _rejection)
         routes: dict[str, Callable[[], Response]] = {
-            "GET /": lambda: Response(host.start_page()),
-            "GET /game": lambda: Response(host.play_page(_asked("save"))),
-            "GET /replay": lambda: Response(host.replay_page(_asked("save"))),
-            "GET /api/shelf": lambda: _answer(host.shelf()),
+            "GET /": lambda: Response(handlers.start_page()),
+            "GET /game": lambda: Response(handlers.play_page(_asked("save"))),
+            "GET /replay": lambda: Response(handlers.replay_page(_asked("save"))),
+            "GET /api/saves": lambda: _answer(handlers.saves()),
             "GET /api/level": lambda: _answer(
-                host.next_level(_asked("game"), _asked("name"), _asked("role") or None)
+                handlers.next_level(_asked("game"), _asked("name"), _asked("role") or None)
             ),
-            "GET /api/news": lambda: _answer(host.news(_asked("save"), _asked("stamp"))),
-            "GET /api/hint": lambda: _answer(host.hint(_asked("save"))),
-            "GET /api/review": lambda: _answer(host.review(_asked("save"))),
-            "GET /api/rescue": lambda: _answer(host.rescue(_asked("save"))),
-            "POST /api/new": lambda: _answer(host.new_game(_sent(NewGame))),
-            "POST /api/sequel": lambda: _answer(host.sequel(_sent(Sequel))),
-            "POST /api/move": lambda: _answer(host.move(_sent(Click))),
+            "GET /api/news": lambda: _answer(handlers.news(_asked("save"), _asked("stamp"))),
+            "GET /api/hint": lambda: _answer(handlers.hint(_asked("save"))),
+            "GET /api/review": lambda: _answer(handlers.review(_asked("save"))),
+            "GET /api/rescue": lambda: _answer(handlers.rescue(_asked("save"))),
+            "POST /api/new": lambda: _answer(handlers.new_game(_sent(NewGame))),
+            "POST /api/sequel": lambda: _answer(handlers.sequel(_sent(Sequel))),
+            "POST /api/move": lambda: _answer(handlers.move(_sent(Click))),
         }
         for route, respond in routes.items():
             method, path = route.split()

@@ -27,7 +27,7 @@ for line in sys.stdin:
 """
 
 
-def hand_in(path, source=None, hold=20):
+def submission(path, source=None, hold=20):
     path = Path("class") / path
     path.parent.mkdir(parents=True, exist_ok=True)
     path.write_text(BOT.format(hold=hold) if source is None else source, encoding="utf-8")
@@ -63,15 +63,15 @@ def is_alive(pid):
 
 
 def test_a_folders_files_and_subfolders_enter_and_run_where_they_lie(cli):
-    hand_in("ada.py")
-    hand_in("Grace H/limit.txt", "20")
-    hand_in("Grace H/bot.py", hold="int(open('limit.txt').read())")
-    hand_in("notes.txt", "")
-    hand_in("._ada.py", "junk")
+    submission("ada.py")
+    submission("Grace H/limit.txt", "20")
+    submission("Grace H/bot.py", hold="int(open('limit.txt').read())")
+    submission("notes.txt", "")
+    submission("._ada.py", "junk")
     if os.name == "nt":
-        hand_in("linus.cmd", f'@"{sys.executable}" ada.py')
+        submission("linus.cmd", f'@"{sys.executable}" ada.py')
     else:
-        hand_in("linus", f'#!/bin/sh\nexec "{sys.executable}" ada.py').chmod(0o755)
+        submission("linus", f'#!/bin/sh\nexec "{sys.executable}" ada.py').chmod(0o755)
     outcome = cli("arena pig --bots class --against easy --games 1 --json")
     assert {name: each["forfeits"] for name, each in standings(outcome).items()} == {
         "Grace H": 0, "ada": 0, "linus": 0,
@@ -81,7 +81,7 @@ def test_a_folders_files_and_subfolders_enter_and_run_where_they_lie(cli):
 
 def test_no_oddly_named_hand_in_holds_up_the_class(cli):
     for name in ("easy.py", "ada.py", "ada/bot.py", "x" * 70 + ".py", "json.py"):
-        hand_in(name)
+        submission(name)
     checks = cli("arena pig --bots class --check --json").json["checks"]
     assert [each["name"] for each in checks] == ["ada", "ada (2)", "easy (2)", "json", "x" * 50]
 
@@ -96,21 +96,23 @@ def test_a_bot_that_is_slow_only_in_a_crowd_is_tried_again(cli, monkeypatch):
         return ask(*given)
 
     monkeypatch.setattr(BotProcess, "ask", ask_in_a_crowd)
-    hand_in("a.py")
-    hand_in("b.py")
+    submission("a.py")
+    submission("b.py")
     assert cli("arena pig --bots class --check").text == "a pass b pass"
 
 
 def test_check_reaches_a_branch_for_a_large_turn_total(cli):
-    hand_in("typo.py", BOT.format(hold=30).replace('"hold" if', '("hold" if wins else "hodl") if'))
+    submission(
+        "typo.py", BOT.format(hold=30).replace('"hold" if', '("hold" if wins else "hodl") if')
+    )
     assert "'hodl'" in cli("arena pig --bots class --check", code=4).out
 
 
 def test_resuming_keeps_the_wins_of_a_bot_that_has_since_broken_and_refuses_a_cut_game(cli):
-    hand_in("ada.py")
+    submission("ada.py")
     command = "arena pig --bots class --against easy --games 2 --seed 1 --keep kept --json"
     before = cli(command).json
-    hand_in("ada.py", "oops")
+    submission("ada.py", "oops")
     resumed = cli(command, "--resume")
     assert (resumed.json, "found 4 games; 0 to play" in resumed.err) == (before, True)
     save = pvzpig.saves("kept")[0]
@@ -119,18 +121,18 @@ def test_resuming_keeps_the_wins_of_a_bot_that_has_since_broken_and_refuses_a_cu
 
 
 def test_a_table_in_a_bots_file_has_a_folder_beside_the_file(cli):
-    hand_in("ada/play.py")
+    submission("ada/play.py")
     command = f"'\"{sys.executable}\" play.py'"
-    hand_in("bots.toml", f"ada = {{ command = {command}, folder = 'ada' }}\nplain = {command}")
+    submission("bots.toml", f"ada = {{ command = {command}, folder = 'ada' }}\nplain = {command}")
     checks = cli("arena pig --bots class/bots.toml --check --json", code=4).json["checks"]
     assert [each["ok"] for each in checks] == [True, False]
 
 
 def test_check_prints_a_line_each_and_plays_nothing(cli):
-    hand_in("good.py")
+    submission("good.py")
     assert cli("arena pig --bots class --check --keep kept").text == "good pass"
-    hand_in("late.py", BOT.format(hold="(20 if own < 30 else oops)"))
-    hand_in("typo.py", "print(")
+    submission("late.py", BOT.format(hold="(20 if own < 30 else oops)"))
+    submission("typo.py", "print(")
     lines = cli("arena pig --bots class --check", code=4).out.splitlines()
     assert [line.split()[0] for line in lines] == ["good", "late", "typo"]
     assert ("NameError" in lines[1], "SyntaxError" in lines[2]) == (True, True)
@@ -162,7 +164,7 @@ def test_everyone_meets_the_one_opponent_on_the_same_seeds(cli):
 
 def test_ratings_agree_with_the_exact_chances_for_levels_rewritten_as_bots(cli):
     for hold in (6, 12, 25):
-        hand_in(f"at-{hold}.py", hold=hold)
+        submission(f"at-{hold}.py", hold=hold)
     rules = "--against hard --set target=40"
     rated = standings(
         cli(f"arena pig --bots class {rules} --games 150 --seed 1 --json --csv marks.csv")
@@ -182,7 +184,7 @@ def test_ratings_agree_with_the_exact_chances_for_levels_rewritten_as_bots(cli):
 
 
 def test_within_plays_each_player_only_until_its_rating_is_that_sure(cli):
-    hand_in("poor.py", hold=6)
+    submission("poor.py", hold=6)
     command = "arena pig hard hold-at-12 --bots class --against hard --set target=30 --seed 1"
     outcome = cli(command, "--within", 1.2, "--json")
     rated = standings(outcome)
@@ -218,7 +220,7 @@ def test_within_is_refused_where_it_can_mean_nothing(cli, line):
 
 
 def test_a_perfect_player_rates_a_half_and_a_forfeit_is_a_loss(cli):
-    hand_in("quits.py", BOT.format(hold="(20 if state['last_event'] < 12 else oops)"))
+    submission("quits.py", BOT.format(hold="(20 if state['last_event'] < 12 else oops)"))
     options = "--against hard --set target=30 --games 8 --seed 1 --json"
     rated = standings(cli(f"arena pig hard hold-at-20 --bots class {options}"))
     assert (rated["hard"]["rating"], rated["hard"]["best_share"]) == (pytest.approx(0.5), 1)
@@ -232,7 +234,7 @@ def test_a_big_class_gets_no_table_unless_it_asks(cli):
 
 
 def test_a_bot_may_finish_after_the_end_of_its_input(cli):
-    hand_in(
+    submission(
         "diary.py", BOT.format(hold=20) + "print('bye', flush=True)\nopen('diary', 'a').write('x')"
     )
     cli("arena pig easy --bots class --games 1")

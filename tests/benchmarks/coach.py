@@ -7,7 +7,7 @@ from pvzpig import Dice
 from pvzpig.core.cache import Cache
 from pvzpig.games import coach_of
 from pvzpig.match import Match, computers
-from pvzpig.pvz.coaching.analysis import Judge
+from pvzpig.pvz.coaching.analysis import Analyst
 from pvzpig.pvz.engine.forecast import certain_loser
 from pvzpig.text.voice import Voice
 from tests import pvz_scripts
@@ -21,9 +21,9 @@ SCRIPTS = {
 IN_EACH_FIFTH = 150
 
 
-def beginners_game(seed, top_rung):
+def beginners_game(seed, top_rank):
     dice = Dice(seed, "benchmark")
-    seat, level = 1 + dice.below(2), f"level-{1 + dice.below(top_rung)}"
+    seat, level = 1 + dice.below(2), f"level-{1 + dice.below(top_rank)}"
     pair = dice.choice(SCRIPTS[seat]), level
     return seat, pvz_scripts.play(*(pair if seat == 1 else pair[::-1]), seed)
 
@@ -34,12 +34,12 @@ def fifth(chance):
 
 def positions_in(seed):
     """For each fifth that the chart of this game reaches, one of the beginner's turns in it."""
-    seat, log = beginners_game(seed, top_rung=10)
-    judge, found = Judge(log), {}
+    seat, log = beginners_game(seed, top_rank=10)
+    analyst, found = Analyst(log), {}
     for step in Dice(seed).shuffled(list(log.steps())):
         state = step.before
         if state.to_move == seat and not state.placed and not certain_loser(state):
-            chance = judge.chance(state) if seat == 1 else 1 - judge.chance(state)
+            chance = analyst.chance(state) if seat == 1 else 1 - analyst.chance(state)
             found.setdefault(fifth(chance), (seed, step.n - 1, chance))
     return found
 
@@ -47,10 +47,10 @@ def positions_in(seed):
 def play_on(position):
     """The chart's chance, the hint's chance, and whether following the hints won."""
     seed, n, charted = position
-    seat, log = beginners_game(seed, top_rung=10)
+    seat, log = beginners_game(seed, top_rank=10)
     log = log.copy(up_to=n)
     hinted = coach_of(log, Cache()).hint(Voice()).report.record.win.after
-    Match(log, computers(log, Cache()) | {seat: Judge(log).adviser(seat)}).play_on()
+    Match(log, computers(log, Cache()) | {seat: Analyst(log).adviser(seat)}).play_on()
     return charted, hinted, log.state.winner == seat
 
 
@@ -70,7 +70,7 @@ def honesty(pool):
 
 
 def review_of_a_loss(seed):
-    seat, log = beginners_game(seed, top_rung=7)
+    seat, log = beginners_game(seed, top_rank=7)
     if log.state.winner == seat:
         return None
     start = time.process_time()

@@ -12,7 +12,7 @@ from tests.benchmarks.games import series, share
 from tests.benchmarks.measure import heading, row
 from tests.benchmarks.thinking import report_thinking
 
-LEVELS = [f"level-{rung}" for rung in range(1, 11)]
+LEVELS = [f"level-{rank}" for rank in range(1, 11)]
 HOMEOWNERS = [*pvz_scripts.beginner_homeowners(), "one plant a round"]
 ARMIES = ["everything at random", "one zombie a round"]
 

@@ -115,7 +115,7 @@ def test_a_whole_game_of_pig_with_the_coach_and_undo():
         assert "Ada wins! The game's high score is 100." in terminal.text
 
 
-def test_enter_takes_the_last_name_and_the_next_rung_and_a_loss_offers_the_rescue():
+def test_enter_takes_the_last_name_and_the_next_level_and_a_loss_offers_the_rescue():
     SaveFile(Path("saves/won.toml")).create(play("one plant a round", "level-1", 0))
     with Terminal("play --seed 1") as terminal:
         terminal.type("3\n\n\n\n", r"one plant a round v Computer \(level-2\).*help$")

@@ -5,7 +5,7 @@ from typing import ClassVar
 from attrs import frozen
 
 from pvzpig.core.errors import NotUnderstood, Refused
-from pvzpig.core.game import Game, Level, unknown_event
+from pvzpig.core.game import GameDefinition, Level, unknown_event
 from pvzpig.core.strategy import Strategy
 from pvzpig.core.values import Decision, Effect, Move, Resigned, Rules, State, Won
 from pvzpig.core.words import whole_number
@@ -53,7 +53,7 @@ class Habit(Strategy):
         return next(Mark(n) for n in (5, 1, 9, 3, 2, 8, 7, 4, 6) if state.squares[n - 1] == ".")
 
 
-class Noughts(Game):
+class Noughts(GameDefinition):
     name = "noughts"
     title = "Noughts and crosses"
     levels = (Level("habit", "always the same"),)

@@ -29,10 +29,10 @@ def test_the_stronger_side_wins(homeowner, army, winner):
 
 
 @pytest.mark.parametrize("rules", [None, attrs.evolve(default_rules(), rounds=8, hp=999)])
-@pytest.mark.parametrize("rung", [1, 5])
-def test_an_army_spends_its_share_and_hoards_none_of_it(rung, rules):
-    share = Ladder.handicap(rung, 2).share
-    for step in play(BEGINNER, f"level-{rung}", 1, rules).steps():
+@pytest.mark.parametrize("rank", [1, 5])
+def test_an_army_spends_its_share_and_hoards_none_of_it(rank, rules):
+    share = Ladder.handicap(rank, 2).share
+    for step in play(BEGINNER, f"level-{rank}", 1, rules).steps():
         if step.event.type == "turn-ended" and step.event.player == 2:
             state = step.after
             paid = state.rules.coins + sum(map(state.rules.coins_in, range(1, state.round + 1)))
@@ -52,7 +52,7 @@ def test_low_levels_buy_all_game_long_and_use_every_kind():
 
 def test_each_level_plays_the_same_on_every_machine():
     """These are released too, so this figure never changes."""
-    games = [play(f"level-{rung}", f"level-{rung}", rung).events for rung in range(1, 11)]
+    games = [play(f"level-{rank}", f"level-{rank}", rank).events for rank in range(1, 11)]
     assert sha256(repr(games).encode()).hexdigest()[:16] == "c4f204d5474e0f1c"
 
 

@@ -8,7 +8,7 @@ import pytest
 from pvzpig import Dice
 from pvzpig.pvz.ai.ladder.handicap import Handicap
 from pvzpig.pvz.ai.ladder.inputs import Scale, layer_shapes
-from pvzpig.pvz.ai.ladder.net import Appraiser
+from pvzpig.pvz.ai.ladder.net import NetEvaluator
 from pvzpig.pvz.engine.events import EndRound
 from pvzpig.pvz.engine.rules import default_rules
 from pvzpig.pvz.game import Pvz
@@ -77,15 +77,15 @@ def test_the_whole_number_net_agrees_with_the_one_that_was_trained():
     numbers, chances = fast.table_of(default_rules()), []
     for seed in range(30):
         shares = (100, 100) if seed % 2 else (90, 45)
-        appraiser = Appraiser(tuple(map(Handicap, shares)))
+        evaluator = NetEvaluator(tuple(map(Handicap, shares)))
         for step in random_game(seed, default_rules()).steps():
             if (state := step.before).spare_hp > 0 and not state.placed:
                 position = position_of(spendable(state, shares), shares)
                 worth, chance = logits(position, numbers, layers, new_desk())
                 unit = Scale.UNIT * Scale.WEIGHT
-                assert appraiser.worth(state) / unit == pytest.approx(worth, abs=0.1)
-                assert appraiser.chance(state) == pytest.approx(1 / (1 + exp(-chance)), abs=0.03)
-                chances.append(appraiser.chance(state))
+                assert evaluator.worth(state) / unit == pytest.approx(worth, abs=0.1)
+                assert evaluator.chance(state) == pytest.approx(1 / (1 + exp(-chance)), abs=0.03)
+                chances.append(evaluator.chance(state))
     assert min(chances) < 0.1 < 0.9 < max(chances)
 
 

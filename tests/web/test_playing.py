@@ -157,7 +157,7 @@ def test_after_a_loss_there_is_a_review_a_replay_and_ways_to_try_again(cli, serv
     assert forks == [review["mistakes"][0]["n"], review["rescue"]["n"]]
 
 
-def test_the_start_page_offers_the_next_rung_and_names_stay_text(cli, serve, open_tab):
+def test_the_start_page_offers_the_next_level_and_names_stay_text(cli, serve, open_tab):
     name = "<img src=x onerror=alert(1)></script>"
     SaveFile(save := Path("saves/won.toml")).create(play("one plant a round", "level-1", 0))
     save.write_text(save.read_text().replace("one plant a round", name))

@@ -19,7 +19,7 @@ from tests.commands import EXAMPLES, posix_only
 
 SAVE = Path("saves/pig-1.toml")
 PAGES = ("/", "/game", "/replay")
-READS = (*PAGES, *(f"/api/{n}" for n in ("shelf", "level", "news", "hint", "review", "rescue")))
+READS = (*PAGES, *(f"/api/{n}" for n in ("saves", "level", "news", "hint", "review", "rescue")))
 
 
 class Client:
@@ -119,7 +119,7 @@ def test_it_reaches_only_the_saves_folder_and_the_save_that_it_was_given(cli, se
     ):
         assert client.ask("/api/news", save=save)[0] == 404
         assert client.ask("/api/move", click(save=save, path=private))[0] == 404
-    assert not any(name in client.ask("/api/shelf")[1] for name in ("private", "link"))
+    assert not any(name in client.ask("/api/saves")[1] for name in ("private", "link"))
     assert client.ask("/api/move", click(save=":given", path=Path("given.toml")))[0] == 200
     assert (len(pvzpig.load("given.toml").events), pvzpig.load(private).events) == (1, ())
 
@@ -145,7 +145,7 @@ def test_a_damaged_save_is_explained_and_spoils_no_other(client):
     shutil.copy(EXAMPLES / "pig-ada.toml", "saves")
     SAVE.write_text("?")
     assert "pig-1.toml: line 1" in client.ask("/game")[1]
-    assert "Ada Lovelace" in client.ask("/api/shelf")[1]
+    assert "Ada Lovelace" in client.ask("/api/saves")[1]
 
 
 def test_a_batch_file_refuses_it_and_play_mentions_it(cli):

@@ -15,14 +15,14 @@ from pvzpig.store.files import toml
 from pvzpig.store.files.os_errors import reason
 
 
-class HandIn(NamedTuple):
+class Submission(NamedTuple):
     name: str
     command: tuple[str, ...]
     folder: Path | None = None  # where it runs, if not in the current folder
     may_be_renamed: bool = False  # since its name is only its file's
 
 
-def from_option(option: str) -> HandIn:
+def from_option(option: str) -> Submission:
     # From the second character, so that a name may itself start with `=`.
     cut = option.find("=", 1)
     if cut < 0:
@@ -30,10 +30,10 @@ def from_option(option: str) -> HandIn:
             f"--bot {quote(option)} is not NAME=COMMAND", 'Try: --bot "mine=python bot.py"'
         )
     with inside(f"the bot {option[:cut]}"):
-        return HandIn(option[:cut], tuple(split_words(option[cut + 1 :])))
+        return Submission(option[:cut], tuple(split_words(option[cut + 1 :])))
 
 
-def from_path(path: Path, warn: Callable[[str], None]) -> list[HandIn]:
+def from_path(path: Path, warn: Callable[[str], None]) -> list[Submission]:
     if os.path.isdir(path):
         return _from_folder(path, warn)
     if path.suffix.lower() == ".py":
@@ -41,7 +41,7 @@ def from_path(path: Path, warn: Callable[[str], None]) -> list[HandIn]:
     return list(_from_file(path))
 
 
-def _from_folder(folder: Path, warn: Callable[[str], None]) -> list[HandIn]:
+def _from_folder(folder: Path, warn: Callable[[str], None]) -> list[Submission]:
     try:
         paths = sorted(folder.absolute().iterdir(), key=lambda path: path.name)
     except OSError as error:
@@ -49,7 +49,7 @@ def _from_folder(folder: Path, warn: Callable[[str], None]) -> list[HandIn]:
     # One hand-in called json.py must not replace that module for all those beside it.
     shadowed = any(path.stem in sys.stdlib_module_names for path in paths)
     found = {
-        path: _hand_in(path, shadowed) for path in paths if not path.name.startswith((".", "__"))
+        path: _submission(path, shadowed) for path in paths if not path.name.startswith((".", "__"))
     }
     what = "a .py file, an executable, or a folder with a bot.py"
     if not any(found.values()):
@@ -59,20 +59,20 @@ def _from_folder(folder: Path, warn: Callable[[str], None]) -> list[HandIn]:
     return [bot._replace(may_be_renamed=True) for bot in found.values() if bot]
 
 
-def _hand_in(path: Path, shadowed: bool) -> HandIn | None:
+def _submission(path: Path, shadowed: bool) -> Submission | None:
     if os.path.isdir(path):
         script = next((each for each in path.glob("[Bb][Oo][Tt].[Pp][Yy]")), None)
-        return HandIn(path.name, (sys.executable, str(script)), path) if script else None
+        return Submission(path.name, (sys.executable, str(script)), path) if script else None
     if path.suffix.lower() == ".py":
-        return HandIn(path.stem, (sys.executable, *["-P"] * shadowed, str(path)), path.parent)
+        return Submission(path.stem, (sys.executable, *["-P"] * shadowed, str(path)), path.parent)
     if os.name == "nt":
         runs = path.suffix.lower() in (".exe", ".com", ".bat", ".cmd")
     else:
         runs = os.access(path, os.X_OK)
-    return HandIn(path.stem, (str(path),), path.parent) if runs else None
+    return Submission(path.stem, (str(path),), path.parent) if runs else None
 
 
-def _from_file(file: Path) -> Iterator[HandIn]:
+def _from_file(file: Path) -> Iterator[Submission]:
     with inside(str(file)):
         text = toml.read_text(file)
         entries = toml.parse(text)
@@ -86,7 +86,7 @@ def _from_file(file: Path) -> Iterator[HandIn]:
             raise NotUnderstood(f"{file}: the bot {quote(name)}: {error.message}", hint) from error
 
 
-def _from_entry(name: str, entry: object, beside: Path, *, has_escapes: bool) -> HandIn:
+def _from_entry(name: str, entry: object, beside: Path, *, has_escapes: bool) -> Submission:
     table = entry if isinstance(entry, dict) else {"command": entry}
     if "command" not in table:
         raise NotUnderstood("it has no command")
@@ -99,4 +99,4 @@ def _from_entry(name: str, entry: object, beside: Path, *, has_escapes: bool) ->
             "a backslash in double quotes has become a control character", toml.backslash_hint()
         )
     folder = (beside / texts["folder"]).absolute() if "folder" in texts else None
-    return HandIn(name, tuple(split_words(texts["command"])), folder)
+    return Submission(name, tuple(split_words(texts["command"])), folder)

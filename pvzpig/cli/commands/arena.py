@@ -68,7 +68,7 @@ def arena(session: Session, /, csv: Path | None, as_json: bool, **asked: Any) ->
     from pvzpig.arena.bots import submissions
     from pvzpig.arena.entrants import gather
     from pvzpig.arena.tournament import Tournament
-    from pvzpig.cli.commands.arena_modes import Contest
+    from pvzpig.cli.commands.arena_modes import ArenaModes
     from pvzpig.store.rulesfile import custom_rules
 
     _check_options(asked)
@@ -89,17 +89,17 @@ def arena(session: Session, /, csv: Path | None, as_json: bool, **asked: Any) ->
         keep=asked["keep"],
         resume=asked["resume"],
     )
-    contest = Contest(tournament, session.cache, csv, as_json=as_json)
+    modes = ArenaModes(tournament, session.cache, csv, as_json=as_json)
     if asked["check"]:
-        contest.check()
+        modes.check()
     elif len(tournament.entrants) < 2:
         raise NotUnderstood(
             "a tournament needs two players or more", f"Try: pvzpig arena {game.name} easy normal"
         )
     elif asked["exact"]:
-        contest.work_out()
+        modes.work_out()
     else:
-        contest.play(asked["jobs"], table=asked["table"])
+        modes.play(asked["jobs"], table=asked["table"])
 
 
 def _check_options(asked: dict[str, Any]) -> None:

@@ -8,7 +8,7 @@ import click
 
 from pvzpig.arena.bots.process import Stopped
 from pvzpig.arena.exact import MatchUp, exact_report
-from pvzpig.arena.report import Scoresheet
+from pvzpig.arena.report import ResultsReport
 from pvzpig.arena.runner import Runner
 from pvzpig.arena.stopping import Stop
 from pvzpig.arena.tournament import Tournament
@@ -27,7 +27,7 @@ from pvzpig.text.ink import Ink
 from pvzpig.text.layout import table
 
 
-class Contest:
+class ArenaModes:
     SMALL: ClassVar[int] = 8  # the most players whose every pairing fits one table
 
     def __init__(
@@ -80,7 +80,7 @@ class Contest:
                 with progress_bar("Playing") as progress:
                     runner.run(jobs, progress)
             is_small = len(tournament.entrants) <= self.SMALL and not tournament.has_common_opponent
-            self._report(runner, Scoresheet(tournament, runner.tallies), table=table or is_small)
+            self._report(runner, ResultsReport(tournament, runner.tallies), table=table or is_small)
 
     def _gives_ratings(self) -> bool:
         tournament = self._tournament
@@ -111,18 +111,18 @@ class Contest:
             how = f"{count(tournament.games, 'game')} {whom} seat order, seed {tournament.seed}"
             console.say([f"{Ink.BOLD(find_game(tournament.game).title)}: {up_to}{how}", ""])
 
-    def _report(self, runner: Runner, sheet: Scoresheet, *, table: bool) -> None:
+    def _report(self, runner: Runner, results: ResultsReport, *, table: bool) -> None:
         tournament, failure = self._tournament, runner.failure
         try:
             if self._csv and runner.played:  # or it might replace real marks with none
-                export(self._csv, sheet.sheet())
+                export(self._csv, results.csv())
         except SaveError as error:
             failure = error
         if self._as_json:
-            trouble = console.error_document(failure) if failure else {}
-            console.say_json([sheet.document() | trouble])
+            problem = console.error_document(failure) if failure else {}
+            console.say_json([results.document() | problem])
         else:
-            console.say(sheet.lines(cross_table=table))
+            console.say(results.lines(cross_table=table))
         if unfinished := runner.settled < runner.planned:
             how, games = (
                 "stopped" if runner.failure else "interrupted",

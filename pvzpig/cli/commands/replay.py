@@ -88,7 +88,7 @@ def _write_files(
     *,
     as_json: bool,
 ) -> None:
-    from pvzpig.store.csv_export import game_sheet
+    from pvzpig.store.csv_export import game_csv
     from pvzpig.store.export import check_destination, export
     from pvzpig.web.page import replay_page
 
@@ -102,7 +102,7 @@ def _write_files(
         check_destination(path)
     for kind, path in paths.items():
         is_page = kind == "html"
-        data = replay_page(log, session.cache).encode() if is_page else game_sheet(log, first, last)
+        data = replay_page(log, session.cache).encode() if is_page else game_csv(log, first, last)
         export(path, data)
         if not as_json:
             use = "a browser, or send it to a friend" if is_page else "a spreadsheet"

@@ -41,14 +41,14 @@ def serve(
     import webbrowser
     from threading import Thread
 
-    from pvzpig.web.handlers import Host
+    from pvzpig.web.handlers import Handlers
     from pvzpig.web.server import Server
 
     new_game.read_seed(seed)
     given = None if (named, save) == (None, None) else session.open(named, save)
     if given:
         given.read()
-    server = Server(Host(given.path if given else None, seed, read_due(due)), port)
+    server = Server(Handlers(given.path if given else None, seed, read_due(due)), port)
     console.write(f"{server.address}\n")
     console.say(["Open that address to play. Every move is saved. Press Ctrl-C here to stop."])
     if not no_browser:

@@ -1,4 +1,4 @@
-"""Printing. No trouble with the output may turn a saved move into a failure."""
+"""Printing. No problem with the output may turn a saved move into a failure."""
 
 import errno
 import os
@@ -107,19 +107,19 @@ def write(text: str, *, error: bool = False) -> bool:
         text = without_ink(text)
     try:
         click.echo(_encodable(text, stream), file=stream, nl=False, color=True)
-    except (OSError, ValueError) as trouble:
+    except (OSError, ValueError) as problem:
         silence(stream)
-        if not error and not is_closed_pipe(trouble):
-            warn(f"the output could not be written ({trouble})")
+        if not error and not is_closed_pipe(problem):
+            warn(f"the output could not be written ({problem})")
         return False
     return True
 
 
-def is_closed_pipe(trouble: Exception) -> bool:
+def is_closed_pipe(problem: Exception) -> bool:
     """Windows calls a write to one an invalid argument."""
-    if sys.platform == "win32" and isinstance(trouble, OSError) and trouble.filename is None:
-        return trouble.errno in (errno.EINVAL, errno.EPIPE)
-    return isinstance(trouble, BrokenPipeError)
+    if sys.platform == "win32" and isinstance(problem, OSError) and problem.filename is None:
+        return problem.errno in (errno.EINVAL, errno.EPIPE)
+    return isinstance(problem, BrokenPipeError)
 
 
 def _encodable(text: str, stream: TextIO) -> str:

@@ -48,8 +48,8 @@ def _any_game(error: PvzpigError) -> str | None:
         case errors.AlreadyThere():
             return "Choose another name, or replace it with --force."
         case errors.Damaged() if error.sound and "pvzpig fork" not in error.hint:
-            rescue = f"pvzpig fork rescued --at {error.sound} --save {shell_word(error.path)}"
-            return f"{error.hint} To play on from there:\n  {rescue}"
+            salvage = f"pvzpig fork rescued --at {error.sound} --save {shell_word(error.path)}"
+            return f"{error.hint} To play on from there:\n  {salvage}"
     return None
 
 

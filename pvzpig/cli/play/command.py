@@ -25,14 +25,14 @@ def play(session: Session, named: str | None, save: str | None, seed: str, due: 
     Every move is saved as it is made, and the same game can go on from the shell.
     """
     # Imported here because `--help` loads this file too.
-    from pvzpig.cli.play.controller import Sitting
+    from pvzpig.cli.play.controller import Controller
     from pvzpig.cli.play.lobby import Lobby
     from pvzpig.cli.play.prompts import Leave
 
     new_game.read_seed(seed)
     welcome = greeting.welcome("pvzpig: Pig, and Plants vs. Zombies", read_due(due))
     lobby = Lobby(session, seed)
-    resumed = None if (named, save) == (None, None) else Sitting(session.open(named, save))
+    resumed = None if (named, save) == (None, None) else Controller(session.open(named, save))
     console.say([*welcome, f"  To play in a browser instead: {Ink.CYAN('pvzpig serve')}"])
     try:
         if resumed:

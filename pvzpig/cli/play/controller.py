@@ -19,7 +19,7 @@ from pvzpig.text.view import MenuItem
 from pvzpig.text.voice import Voice
 
 
-class Wish(Enum):
+class Request(Enum):
     """What an answer asks to be shown."""
 
     NOTHING = auto()
@@ -29,7 +29,7 @@ class Wish(Enum):
     HELP = auto()
 
 
-class Sitting:
+class Controller:
     def __init__(self, save: SaveFile, seen: int | None = None, tip: str = "") -> None:
         self.save = save
         self.log = save.read()
@@ -75,7 +75,7 @@ class Sitting:
             words = options or (places if set(earlier) & set(kinds) else kinds)
         return [word for word in dict.fromkeys(words) if word.startswith(typed.lower())]
 
-    def take(self, answer: str) -> Wish:
+    def take(self, answer: str) -> Request:
         """Acts on one answer. Raises `Leave` on quitting."""
         if self.asking:
             return self._complete(self.asking, answer)
@@ -84,20 +84,20 @@ class Sitting:
         menu = self.menu()
         item = menu[prompts.menu_index(answer, len(menu))]
         self.asking = item if item.question else None
-        return Wish.NOTHING if item.question else self.obey(item.command)
+        return Request.NOTHING if item.question else self.obey(item.command)
 
-    def obey(self, typed: str) -> Wish:
+    def obey(self, typed: str) -> Request:
         word = squash(" ".join(words_of(typed)))
         if word in ("q", "quit"):
             raise prompts.Leave
         word = "help" if squash(typed).startswith("help") else word
-        for wish, spellings in (
-            (Wish.HINT, ("h", "hint")),
-            (Wish.DETAIL, ("d", "detail", "show")),
-            (Wish.HELP, ("", "help")),
+        for request, spellings in (
+            (Request.HINT, ("h", "hint")),
+            (Request.DETAIL, ("d", "detail", "show")),
+            (Request.HELP, ("", "help")),
         ):
             if word in spellings:
-                return wish
+                return request
         try:
             # With `expect`, a move made from elsewhere is seen before it is answered.
             self.log, _ = advance(self.save, typed, self._cache, expect=self.told)
@@ -106,7 +106,7 @@ class Sitting:
                 numbers = f"Type a number from 1 to {len(self.menu())}. " * self.shows_menu
                 error.hint = f"{did_you_mean(word, self._verbs())}{numbers}? lists what to type."
             raise
-        return Wish.CHANGES
+        return Request.CHANGES
 
     def catch_up(self) -> bool:
         """Reads the save again. Whether it has events that were not shown."""
@@ -129,11 +129,11 @@ class Sitting:
         shortcut = view_of(self.log).shortcut(self.log.state)
         return f"The result is settled. To {shortcut.does}: {shortcut.command}" if shortcut else ""
 
-    def _complete(self, item: MenuItem, answer: str) -> Wish:
+    def _complete(self, item: MenuItem, answer: str) -> Request:
         if item.command == Resign.command:
             answer = "" if prompts.menu_index(answer, choices=2) else item.command
         self.asking = None
         if not answer:
-            return Wish.NOTHING
+            return Request.NOTHING
         rest = answer.removeprefix(item.command)
         return self.obey(answer if squash(answer) in ("q", "quit") else f"{item.command} {rest}")

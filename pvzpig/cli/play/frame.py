@@ -2,7 +2,7 @@
 
 from itertools import groupby
 
-from pvzpig.cli.play.controller import Sitting, Wish
+from pvzpig.cli.play.controller import Controller, Request
 from pvzpig.core.values import Move
 from pvzpig.core.words import printable
 from pvzpig.games import view_of
@@ -13,31 +13,37 @@ from pvzpig.text.layout import Lines, fit, shorten, width
 class Frame:
     """From the top: a title, the board, notes or a longer text in pages, and the latest message."""
 
-    def __init__(self, sitting: Sitting) -> None:
-        self._sitting = sitting
+    def __init__(self, controller: Controller) -> None:
+        self._controller = controller
         self._planned: tuple[Move, ...] = ()
         self._pages: Lines = []
         self._page = 0
         self._pages_in_all = 1
-        view = view_of(sitting.log)
-        sitting.shows_menu = not view.keys(sitting.log.state)
-        opening = [*view.summary(), *view.briefing(), *view.caveats()] * (sitting.told == 0)
-        self.message = " ".join(" ".join([sitting.tip, *opening]).split()) or sitting.offer()
+        view = view_of(controller.log)
+        controller.shows_menu = not view.keys(controller.log.state)
+        opening = [*view.summary(), *view.briefing(), *view.caveats()] * (controller.told == 0)
+        self.message = " ".join(" ".join([controller.tip, *opening]).split()) or controller.offer()
 
-    def show(self, wish: Wish) -> str:
-        """Gives the hint's moves as one answer, if it was a hint that was wished for."""
-        sitting, log, view = self._sitting, self._sitting.log, view_of(self._sitting.log)
+    def show(self, request: Request) -> str:
+        """Gives the hint's moves as one answer, if it was a hint that was asked for."""
+        controller, log, view = (
+            self._controller,
+            self._controller.log,
+            view_of(self._controller.log),
+        )
         self._pages, self._page, self.message = [], 0, ""
-        if wish is Wish.CHANGES:
-            remarks = [remark for step in log.steps(sitting.told) if (remark := view.remark(step))]
-            self.message = f"{Ink.YELLOW('Note:')} {remarks[-1]}" if remarks else sitting.offer()
-            self._planned, sitting.told = (), log.last
-        elif wish is Wish.HELP:
-            self._pages = sitting.help()
-        elif wish is Wish.DETAIL:
+        if request is Request.CHANGES:
+            remarks = [
+                remark for step in log.steps(controller.told) if (remark := view.remark(step))
+            ]
+            self.message = f"{Ink.YELLOW('Note:')} {remarks[-1]}" if remarks else controller.offer()
+            self._planned, controller.told = (), log.last
+        elif request is Request.HELP:
+            self._pages = controller.help()
+        elif request is Request.DETAIL:
             self._pages = view.detail()
-        elif wish is Wish.HINT:
-            hint = sitting.hint()
+        elif request is Request.HINT:
+            hint = controller.hint()
             self._planned, self.message = hint.moves, f"{Ink.CYAN('Hint:')} {hint.gist}"
             return hint.answer
         return ""
@@ -51,7 +57,7 @@ class Frame:
         return was_open
 
     def lines(self, columns: int, rows: int) -> Lines:
-        scene = view_of(self._sitting.log).scene(columns, rows, self._planned)
+        scene = view_of(self._controller.log).scene(columns, rows, self._planned)
         top = [self._title(columns)] * (rows >= len(scene.board) + 4) + scene.board
         message = fit(self.message, columns)[: max(rows - len(top), 1)] if self.message else []
         room = max(rows - len(top) - len(message), 0)
@@ -62,9 +68,9 @@ class Frame:
 
     def keys(self, columns: int) -> str:
         """As many of the most useful keys as fit. The last is always the one for help."""
-        sitting = self._sitting
-        own = view_of(sitting.log).keys(sitting.log.state)
-        keys = own or [(str(n), item.label) for n, item in enumerate(sitting.menu(), 1)]
+        controller = self._controller
+        own = view_of(controller.log).keys(controller.log.state)
+        keys = own or [(str(n), item.label) for n, item in enumerate(controller.menu(), 1)]
         keys = [*keys, ("h", "hint"), ("u", "undo"), ("d", "detail"), *[("q", "quit")] * bool(own)]
         labels = [f"{Ink.CYAN(key)} {does}" for key, does in (*keys, ("?", "help"))]
         while width("   ".join(labels)) >= columns and len(labels) > 1:
@@ -72,11 +78,11 @@ class Frame:
         return "   ".join(labels)
 
     def _title(self, columns: int) -> str:
-        log = self._sitting.log
+        log = self._controller.log
         players = (
             f"{seat.name} ({seat.ai})" if seat.ai else seat.name for seat in log.header.players
         )
-        facts = f"{' v '.join(players)}, in {printable(self._sitting.save.path.stem)}"
+        facts = f"{' v '.join(players)}, in {printable(self._controller.save.path.stem)}"
         return f"{Ink.BOLD(log.game.title)}  {shorten(facts, max(columns - 21, 8))}"
 
     def _paged(self, columns: int, room: int) -> Lines:

@@ -13,7 +13,7 @@ from pvzpig.cli.output.progress import progress_bar
 from pvzpig.cli.output.scoreboard import record_news, scoreboard
 from pvzpig.cli.output.suggestions import ShellVoice
 from pvzpig.cli.play import plain, prompts
-from pvzpig.cli.play.controller import Sitting
+from pvzpig.cli.play.controller import Controller
 from pvzpig.core.game import AnyGame
 from pvzpig.core.header import Header
 from pvzpig.core.log import AnyLog
@@ -25,7 +25,7 @@ from pvzpig.store.savefile import SaveFile
 from pvzpig.store.scores import HighScores
 from pvzpig.text.ink import Ink
 
-Next: TypeAlias = Callable[[], Sitting | None]
+Next: TypeAlias = Callable[[], Controller | None]
 
 
 class Lobby:
@@ -34,7 +34,7 @@ class Lobby:
     def __init__(self, session: Session, seed: str) -> None:
         self._session = session
         self._seed = seed
-        self._sitting: Sitting | None = None
+        self._controller: Controller | None = None
 
     def offer_games(self) -> None:
         games, recent = all_games(), list(islice(self._latest(), self.RECENT))
@@ -53,13 +53,13 @@ class Lobby:
         else:
             raise prompts.Leave
 
-    def resume(self, sitting: Sitting) -> None:
-        self._session.take_up(sitting.save)
-        self._sit(sitting)
+    def resume(self, controller: Controller) -> None:
+        self._session.take_up(controller.save)
+        self._sit(controller)
 
     def say_goodbye(self) -> None:
-        if self._sitting and not self._sitting.log.state.over:
-            command = f"pvzpig play {ShellVoice(self._session, self._sitting.save).save}"
+        if self._controller and not self._controller.log.state.over:
+            command = f"pvzpig play {ShellVoice(self._session, self._controller.save).save}"
             console.say(["", f"Your game is saved. Resume it with: {Ink.CYAN(command)}"])
         console.say(["Goodbye!"])
 
@@ -75,11 +75,11 @@ class Lobby:
         if not any(map(unfinished, islice(self._latest(), self.RECENT))):
             self._session.entries()  # shows progress, and spares the next search
         if entry := next(filter(unfinished, self._latest()), None):
-            self.resume(Sitting(SaveFile(entry.path)))
+            self.resume(Controller(SaveFile(entry.path)))
         else:
             prompts.explain("there is no game in progress", "Start a new one.")
 
-    def _set_up(self, game: AnyGame, recent: list[Entry]) -> Sitting:
+    def _set_up(self, game: AnyGame, recent: list[Entry]) -> Controller:
         console.say([""])
         # Specification C2 - Student Name
         name = prompts.ask(
@@ -91,37 +91,37 @@ class Lobby:
             role = game.roles[prompts.choose("Which side?", sides, default=0)]
         offered = None
         if prompts.is_interactive():
-            climbed = self._session.entries() if any(each.rung for each in game.levels) else ()
+            climbed = self._session.entries() if any(each.rank for each in game.levels) else ()
             offered = game.levels.index(HighScores(climbed).next_level(game, name, role))
         labels = [f"{level.name:<10} {level.how}" for level in game.levels]
         level = game.levels[prompts.choose("How good is the computer?", labels, offered)]
         seats = new_game.against_computer(game, name, role, level.name)
         return self._start(game, Header(0, seats, game.default_rules()))
 
-    def _start(self, game: AnyGame, header: Header) -> Sitting:
+    def _start(self, game: AnyGame, header: Header) -> Controller:
         session = self._session
         log = new_game.begin(game, new_game.afresh(header, self._seed), session.cache)
         is_free = session.pinned and not os.path.lexists(session.folder.locate(session.pinned))
         save = session.create(log, session.pinned if is_free else None)
         console.say(["", Ink.BOLD(game.title), *greeting.introduction(log, save, fresh_dice=True)])
-        return Sitting(save, seen=0)
+        return Controller(save, seen=0)
 
-    def _sit(self, sitting: Sitting | None) -> None:
-        while sitting:
-            self._sitting = sitting
+    def _sit(self, controller: Controller | None) -> None:
+        while controller:
+            self._controller = controller
             if prompts.is_interactive():
                 from pvzpig.cli.play.screen import Screen
 
-                Screen(sitting).run()
+                Screen(controller).run()
             else:
-                plain.play(sitting)
-            console.say(record_news(self._session, sitting.save, sitting.log))
-            sitting = self._offer_sequels(sitting)
+                plain.play(controller)
+            console.say(record_news(self._session, controller.save, controller.log))
+            controller = self._offer_sequels(controller)
 
-    def _offer_sequels(self, sitting: Sitting) -> Sitting | None:
-        log = sitting.log
+    def _offer_sequels(self, controller: Controller) -> Controller | None:
+        log = controller.log
         sequels: dict[str, Next] = {"Play again": partial(self._start, log.game, log.header)}
-        if harder := new_game.next_rung(log):
+        if harder := new_game.next_level(log):
             level = next(seat.ai for seat in harder.players if seat.ai)
             sequels[f"Next level: {level}"] = partial(self._start, log.game, harder)
         default = 1 + len(sequels)
@@ -131,18 +131,20 @@ class Lobby:
             labels = ["Review the game", "Back to the menu", *sequels]
             choice = prompts.choose("What next?", labels, default)
             if choice == 0:
-                console.say(["", *review_of(self._session, sitting.save, log).lines])
+                console.say(["", *review_of(self._session, controller.save, log).lines])
             elif choice > 1 and (sequel := sequels[labels[choice]]()):
                 return sequel
             # A pipe's answers were written for a review that leads back to the game menu.
             if choice == 1 or not prompts.is_interactive():
                 return None
 
-    def _rescue(self, log: AnyLog) -> Sitting | None:
+    def _rescue(self, log: AnyLog) -> Controller | None:
         with progress_bar("Looking for a way to save it") as progress:
             rescue = coach_of(log, self._session.cache).rescue(progress)
         if rescue is None:
             prompts.explain("the coach found no turn from which it could save this game", "")
             return None
         save = self._session.create(new_game.fork(log, rescue.n))
-        return Sitting(save, tip=f"Back in round {rescue.round}. The coach's hints win from here.")
+        return Controller(
+            save, tip=f"Back in round {rescue.round}. The coach's hints win from here."
+        )

@@ -2,45 +2,45 @@
 
 from pvzpig.cli.output import console
 from pvzpig.cli.play import prompts
-from pvzpig.cli.play.controller import Sitting, Wish
+from pvzpig.cli.play.controller import Controller, Request
 from pvzpig.core.errors import GameOver, NotUnderstood, Refused
 from pvzpig.games import view_of
 from pvzpig.text.layout import paragraphs
 
 
-def play(sitting: Sitting) -> None:
+def play(controller: Controller) -> None:
     """Plays to the end. Raises `Leave` on quitting."""
-    _tell(sitting)
-    while not sitting.log.state.over:
+    _tell(controller)
+    while not controller.log.state.over:
         try:
-            if sitting.computers_turn:
-                wish = sitting.obey("step --all")
+            if controller.computers_turn:
+                request = controller.obey("step --all")
             else:
-                wish = sitting.take(_ask(sitting))
+                request = controller.take(_ask(controller))
         except (NotUnderstood, Refused, GameOver) as error:
             prompts.explain(error.message, error.hint)
-            wish = Wish.CHANGES if sitting.catch_up() else Wish.NOTHING
-        if wish is Wish.HINT:
-            console.say(["", *sitting.hint().report.lines])
-        elif wish is Wish.HELP:
-            console.say(["", *sitting.help()])
-        elif wish is not Wish.NOTHING:
-            _tell(sitting)
+            request = Request.CHANGES if controller.catch_up() else Request.NOTHING
+        if request is Request.HINT:
+            console.say(["", *controller.hint().report.lines])
+        elif request is Request.HELP:
+            console.say(["", *controller.help()])
+        elif request is not Request.NOTHING:
+            _tell(controller)
 
 
-def _ask(sitting: Sitting) -> str:
-    if sitting.asking:
-        return prompts.read_line(sitting.asking.question)
-    menu = sitting.menu()
+def _ask(controller: Controller) -> str:
+    if controller.asking:
+        return prompts.read_line(controller.asking.question)
+    menu = controller.menu()
     console.say(["", *prompts.menu_line([item.label for item in menu])])
-    other_way = ", or type a move" if view_of(sitting.log).menu_has_extras else ""
+    other_way = ", or type a move" if view_of(controller.log).menu_has_extras else ""
     return prompts.read_line(f"Choose 1-{len(menu)}{other_way}:")
 
 
-def _tell(sitting: Sitting) -> None:
-    log, view = sitting.log, view_of(sitting.log)
-    news = view.happenings(sitting.told, brief=False)
+def _tell(controller: Controller) -> None:
+    log, view = controller.log, view_of(controller.log)
+    news = view.happenings(controller.told, brief=False)
     position = view.position(log.last) + view.reason(log.last)
-    tips = [tip for tip in (sitting.tip, sitting.offer()) if tip]
+    tips = [tip for tip in (controller.tip, controller.offer()) if tip]
     console.say(["", *paragraphs(news, position, tips)])
-    sitting.told, sitting.tip = log.last, ""
+    controller.told, controller.tip = log.last, ""

@@ -12,7 +12,7 @@ from prompt_toolkit.layout.processors import BeforeInput
 
 from pvzpig.cli.output import console
 from pvzpig.cli.play import prompts
-from pvzpig.cli.play.controller import Sitting, Wish
+from pvzpig.cli.play.controller import Controller, Request
 from pvzpig.cli.play.frame import Frame
 from pvzpig.core.errors import PvzpigError, SaveError
 from pvzpig.games import view_of
@@ -20,10 +20,10 @@ from pvzpig.text.ink import Ink, without_ink
 
 
 class Screen:
-    def __init__(self, sitting: Sitting) -> None:
-        self._sitting = sitting
-        self._frame = Frame(sitting)
-        sitting.told = sitting.log.last
+    def __init__(self, controller: Controller) -> None:
+        self._controller = controller
+        self._frame = Frame(controller)
+        controller.told = controller.log.last
         self._line = Buffer(multiline=False, accept_handler=self._enter)
         prompt = BufferControl(self._line, input_processors=[BeforeInput(self._prompt)])
         windows = [
@@ -42,32 +42,32 @@ class Screen:
     def run(self) -> None:
         """Plays to the end, and leaves the last position on show. Raises `Leave` on quitting."""
         try:
-            if not self._sitting.log.state.over:
+            if not self._controller.log.state.over:
                 self._app.run(pre_run=self._settle)
         except EOFError:  # the terminal has gone
             raise prompts.Leave from None
         finally:
-            log = self._sitting.log
+            log = self._controller.log
             console.say(["", *view_of(log).glance(log.last)])
 
     def _enter(self, line: Buffer) -> bool:
         answer = line.text.strip()
-        if answer or self._sitting.asking:
+        if answer or self._controller.asking:
             self._say_now("Thinking...")
             self._act(answer)
         elif not self._frame.turn_page(+1):
-            self._frame.show(Wish.NOTHING)
+            self._frame.show(Request.NOTHING)
         return False
 
     def _act(self, answer: str) -> None:
         try:
-            if advice := self._frame.show(self._sitting.take(answer)):
+            if advice := self._frame.show(self._controller.take(answer)):
                 self._line.history.append_string(answer)
                 self._line.text = advice  # which Up then recalls
         except prompts.Leave as leave:
             self._app.exit(exception=leave)
         except PvzpigError as error:
-            self._frame.show(Wish.NOTHING)
+            self._frame.show(Request.NOTHING)
             self._frame.message = prompts.explanation(error.message, error.hint)
         else:
             self._settle()
@@ -75,22 +75,22 @@ class Screen:
     def _settle(self) -> None:
         """Lets a computer that is to move play, and closes the screen at the end of the game."""
         try:
-            if self._sitting.computers_turn:
-                self._frame.show(self._sitting.obey("step --all"))
+            if self._controller.computers_turn:
+                self._frame.show(self._controller.obey("step --all"))
         except PvzpigError as error:
             self._frame.message = prompts.explanation(error.message, error.hint)
         self._close_if_over()
 
     def _catch_up(self) -> None:
         with suppress(SaveError):  # the next move reports it
-            if not self._app.is_done and self._sitting.catch_up():
-                self._frame.show(Wish.CHANGES)
-                waits = " Type step to let the computer play." * self._sitting.computers_turn
+            if not self._app.is_done and self._controller.catch_up():
+                self._frame.show(Request.CHANGES)
+                waits = " Type step to let the computer play." * self._controller.computers_turn
                 self._frame.message = f"The game has moved on elsewhere.{waits}"
                 self._close_if_over()
 
     def _close_if_over(self) -> None:
-        if self._sitting.log.state.over and not self._app.is_done:
+        if self._controller.log.state.over and not self._app.is_done:
             self._app.exit()
 
     def _say_now(self, message: str) -> None:
@@ -103,7 +103,7 @@ class Screen:
         return _inked("\n".join(self._frame.lines(columns, rows - 2)))
 
     def _prompt(self) -> str:
-        return f"{self._sitting.asking.question} " if self._sitting.asking else "> "
+        return f"{self._controller.asking.question} " if self._controller.asking else "> "
 
     def _footer(self) -> ANSI:
         if choices := self._line.complete_state:
@@ -131,7 +131,7 @@ class Screen:
             line = self._line
             if not line.complete_state:
                 *earlier, typed = line.document.text_before_cursor.split(" ")
-                words = self._sitting.completions(earlier, typed)
+                words = self._controller.completions(earlier, typed)
                 # Not `start_completion`, which is put off, and lost if the next key comes quickly.
                 found = [Completion(word, -len(typed)) for word in words]
                 line.complete_state = CompletionState(line.document, found) if found else None

@@ -40,7 +40,7 @@ class Account:
         return 1 - len(self.mistakes) / self.decisions if self.decisions else None
 
 
-class Judge:
+class Evaluator:
     """Weighs any one position or decision, whatever came before it."""
 
     def __init__(self, solution: Solution) -> None:
@@ -71,9 +71,9 @@ class Judge:
 
 class Analysis:
     def __init__(self, log: Log[PigState], solution: Solution) -> None:
-        self._judge = Judge(solution)
-        self.start = self._judge.chance(log.state_at(0), seat=1)
-        self.verdicts = [self._judge.verdict(step) for step in log.in_effect(log.last)]
+        self._evaluator = Evaluator(solution)
+        self.start = self._evaluator.chance(log.state_at(0), seat=1)
+        self.verdicts = [self._evaluator.verdict(step) for step in log.in_effect(log.last)]
         self.accounts = [self._account(log, seat) for seat in (1, 2)]
 
     def _account(self, log: Log[PigState], seat: int) -> Account:
@@ -81,10 +81,10 @@ class Analysis:
         others = [verdict for verdict in self.verdicts if verdict.player != seat]
         mistakes = (verdict for verdict in own if verdict.cost > 0)
         return Account(
-            start=self._judge.chance(log.state_at(0), seat),
+            start=self._evaluator.chance(log.state_at(0), seat),
             luck=sum(each.luck for each in own) - sum(each.luck for each in others),
             skill=sum(each.cost for each in others) - sum(each.cost for each in own),
-            end=self._judge.chance(log.state, seat),
+            end=self._evaluator.chance(log.state, seat),
             decisions=len(own),
             mistakes=tuple(sorted(mistakes, key=lambda verdict: -verdict.cost)),
         )

@@ -7,15 +7,15 @@ so the other two are an unbiased estimate of its chance to win, and a far steadi
 from pvzpig.coach import Grade, Lapse
 from pvzpig.core.log import Log
 from pvzpig.pig.ai.strategies import KeepPace
-from pvzpig.pig.coaching.analysis import Judge, Verdict
+from pvzpig.pig.coaching.analysis import Evaluator, Verdict
 from pvzpig.pig.engine.state import PigState
 
 
-def grade(log: Log[PigState], seat: int, judge: Judge) -> Grade:
+def grade(log: Log[PigState], seat: int, evaluator: Evaluator) -> Grade:
     steps = [step for step in log.in_effect(log.last) if step.before.to_move == seat]
-    verdicts = (judge.verdict(step) for step in steps if not judge.is_best(step))
+    verdicts = (evaluator.verdict(step) for step in steps if not evaluator.is_best(step))
     lapses = [_lapse(verdict) for verdict in verdicts if verdict.cost > 0]
-    rating = judge.chance(log.state_at(0), seat) - sum(lapse.cost for lapse in lapses)
+    rating = evaluator.chance(log.state_at(0), seat) - sum(lapse.cost for lapse in lapses)
     return Grade(rating, len(steps), lapses)
 
 

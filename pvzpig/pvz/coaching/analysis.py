@@ -10,8 +10,8 @@ from pvzpig.core.dice import Dice, computer_dice
 from pvzpig.core.log import Log, Step
 from pvzpig.core.turns import play_while
 from pvzpig.pvz.ai.ladder.handicap import Handicap, Handicaps, Ladder, only_for
-from pvzpig.pvz.ai.ladder.net import Appraiser
-from pvzpig.pvz.ai.ladder.net_player import Adviser, Taught
+from pvzpig.pvz.ai.ladder.net import NetEvaluator
+from pvzpig.pvz.ai.ladder.net_player import Adviser, NetPlayer
 from pvzpig.pvz.ai.planner import Plan, Planner
 from pvzpig.pvz.engine.forecast import certain_loser
 from pvzpig.pvz.engine.reducers import take_turn
@@ -25,7 +25,7 @@ class CostlyTurn(NamedTuple):
     cost: float  # in its own player's chance to win
 
 
-class Judge:
+class Analyst:
     """Takes each computer for what it is, and assumes that the coach plays on for each human."""
 
     # The ladder's nearest likeness of each older level, as the homeowner and as the army.
@@ -52,27 +52,27 @@ class Judge:
         """Whose turns the hints are. The same position always gets the same advice."""
         if self.estimates:
             return Adviser(Dice(0), self._against(seat))
-        from pvzpig.pvz.ai.classic.search import Searcher
+        from pvzpig.pvz.ai.classic.search import HardPlayer
 
-        return Searcher(Dice(0, "hint"))
+        return HardPlayer(Dice(0, "hint"))
 
     def chance_after(self, state: PvzState, plan: Plan) -> float:
         """The mover's, if it follows the hints from then on."""
-        chance = Appraiser(self._against(state.mover)).chance(take_turn(state, plan))
+        chance = NetEvaluator(self._against(state.mover)).chance(take_turn(state, plan))
         return _for(state.mover, chance)
 
     def chance(self, state: PvzState) -> float:
         """The homeowner's, at the start of a turn."""
         if loser := certain_loser(state):
             return float(loser == Side.ARMY)
-        return Appraiser(self._handicaps).chance(state)
+        return NetEvaluator(self._handicaps).chance(state)
 
     def costly_turns(self, progress: Progress) -> list[CostlyTurn]:
         """Of the turns in effect, worst first."""
         turns, costly = list(self._turns()) if self.estimates else [], []
         for done, (first, last) in enumerate(turns, 1):
             state, seat = first.before, first.before.mover
-            better = Taught(Dice(0), self._handicaps, varied=False).plan(state)
+            better = NetPlayer(Dice(0), self._handicaps, varied=False).plan(state)
             best, got = self.chance(take_turn(state, better)), self.chance(last.after)
             if (cost := _for(seat, best) - _for(seat, got)) >= self.SLIGHT:
                 costly.append(CostlyTurn(first, last, better, cost))
@@ -131,8 +131,8 @@ class Judge:
 
     def _handicap_of(self, seat: int) -> Handicap:
         label = self._log.header.seat(seat).ai
-        if rung := self._log.game.rung_of(label):
-            return Ladder.handicap(rung, seat)
+        if rank := self._log.game.ladder_rank(label):
+            return Ladder.handicap(rank, seat)
         return self.LIKENESSES[label][seat - 1] if label in self.LIKENESSES else Handicap()
 
 

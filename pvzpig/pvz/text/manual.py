@@ -53,15 +53,15 @@ def briefing(log: Log[PvzState]) -> Lines:
             "until late in the game. level-1 to level-10 are as strong on every seed."
         )
     for side, seat in enumerate(header.players, 1):
-        rung = log.game.rung_of(seat.ai)
-        if rung and (share := Ladder.handicap(rung, side).share) < 100:
+        rank = log.game.ladder_rank(seat.ai)
+        if rank and (share := Ladder.handicap(rank, side).share) < 100:
             money = "fixed sun income" if side == Side.HOMEOWNER else "coins"
             notes.append(f"{seat.ai} may spend {share}% of its {money}. The rest piles up.")
     return [line for note in notes for line in wrap(note, lead="Note: ")]
 
 
 def caveats(log: Log[PvzState]) -> Lines:
-    if not log.has_custom_rules or not any(log.game.rung_of(s.ai) for s in log.header.players):
+    if not log.has_custom_rules or not any(log.game.ladder_rank(s.ai) for s in log.header.players):
         return []
     return wrap(
         "on custom rules the levels put their handicaps on hard's search, since the "

@@ -15,7 +15,7 @@ from pvzpig.pvz.engine.state import PvzState, Side
 Future: TypeAlias = tuple[Defence, Assault]  # how the two sides might go on
 
 
-class Searcher(Planner):
+class HardPlayer(Planner):
     """`hard`. Every candidate meets the same futures, and the worse half drops out after each."""
 
     POSITIONS: ClassVar[int] = 1200  # a turn's effort; it gives an answer in well under a second

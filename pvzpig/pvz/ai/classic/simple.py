@@ -14,7 +14,7 @@ from pvzpig.pvz.engine.state import PvzState
 from pvzpig.pvz.engine.zombie import Zombie
 
 
-class Dabbler(Planner):
+class EasyPlayer(Planner):
     """`easy`: buys at random."""
 
     def _defend(self, state: PvzState, dice: Dice) -> Plan:
@@ -40,7 +40,7 @@ def temper_of(dice: Dice) -> Temper:
     return dice.branch("temper").choice((Temper("cautious", 0.35, 3), Temper("bold", 1.3, 2)))
 
 
-class Steady(Planner):
+class NormalPlayer(Planner):
     """`normal`: follows rules of thumb, in a temper that differs from game to game."""
 
     def _defend(self, state: PvzState, dice: Dice) -> Plan:

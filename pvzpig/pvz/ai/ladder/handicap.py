@@ -41,8 +41,8 @@ class Ladder:
     )  # fmt: skip
 
     @classmethod
-    def handicap(cls, rung: int, side: int) -> Handicap:
-        return Handicap(cls.SHARES[rung - 1][side - 1])
+    def handicap(cls, rank: int, side: int) -> Handicap:
+        return Handicap(cls.SHARES[rank - 1][side - 1])
 
 
 def only_for(side: int, handicap: Handicap) -> Handicaps:

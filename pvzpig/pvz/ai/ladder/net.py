@@ -85,7 +85,7 @@ def shipped_net() -> Net:
     return Net(get_data(__package__, "weights.bin") or b"")
 
 
-class Appraiser:
+class NetEvaluator:
     """Values positions of the default rules. It remembers lanes, since most turns change few."""
 
     def __init__(self, handicaps: Handicaps) -> None:

@@ -9,7 +9,7 @@ import attrs
 from pvzpig.core.dice import Dice
 from pvzpig.pvz.ai.ladder.handicap import Handicap, Handicaps
 from pvzpig.pvz.ai.ladder.inputs import Scale
-from pvzpig.pvz.ai.ladder.net import Appraiser
+from pvzpig.pvz.ai.ladder.net import NetEvaluator
 from pvzpig.pvz.ai.planner import Plan, Planner, placings
 from pvzpig.pvz.engine.choices import affordable
 from pvzpig.pvz.engine.grid import Grid
@@ -18,7 +18,7 @@ from pvzpig.pvz.engine.state import PvzState, Side
 from pvzpig.pvz.engine.unit import Unit
 
 
-class Taught(Planner):
+class NetPlayer(Planner):
     """For the default rules only, which are all that its net has seen."""
 
     # Lanes that are this close are left to the dice, so that games differ from seed to seed.
@@ -35,7 +35,7 @@ class Taught(Planner):
         side, handicap = state.mover, self._handicaps[state.mover - 1]
         vagueness = self.TOSS_UP * (1 + (100 - handicap.share) // 4)
         luck = {row: dice.below(vagueness) * self._varied for row in Grid.ROWS}
-        turns = list(_Builder(Appraiser(self._handicaps), luck).turns(state))
+        turns = list(_Builder(NetEvaluator(self._handicaps), luck).turns(state))
         most = handicap.most_kept(state)
         allowed = [each for each in turns if handicap.spendable(each[1], side) <= most]
         return max(allowed or turns[-1:], key=itemgetter(0))[1].placed[len(state.placed) :]
@@ -57,19 +57,19 @@ class Adviser(Planner):
             sun, coins = (
                 each.spendable(state, side) for side, each in enumerate(self._handicaps, 1)
             )
-            against_the_best = Taught(dice, (Handicap(), Handicap()), varied=False)
+            against_the_best = NetPlayer(dice, (Handicap(), Handicap()), varied=False)
             sound = against_the_best.plan(attrs.evolve(state, sun=sun, coins=coins))
-            chance = Appraiser(self._handicaps).chance(take_turn(state, sound))
+            chance = NetEvaluator(self._handicaps).chance(take_turn(state, sound))
             if (chance if state.to_move == Side.HOMEOWNER else 1 - chance) >= self.SAFE:
                 return sound
-        return Taught(dice, self._handicaps, varied=False).plan(state)
+        return NetPlayer(dice, self._handicaps, varied=False).plan(state)
 
     _attack = _defend
 
 
 class _Builder:
-    def __init__(self, appraiser: Appraiser, luck: dict[int, int]) -> None:
-        self._appraiser = appraiser
+    def __init__(self, evaluator: NetEvaluator, luck: dict[int, int]) -> None:
+        self._evaluator = evaluator
         self._luck = luck
         # A kind's best cell in a lane is looked for again only when that lane has changed.
         self._best: dict[int, dict[str, Unit]] = {row: {} for row in Grid.ROWS}
@@ -84,7 +84,7 @@ class _Builder:
             yield worth, state
 
     def _options(self, state: PvzState) -> Iterator[tuple[int, Unit]]:
-        budget = self._appraiser.handicaps[state.mover - 1].spendable(state, state.mover)
+        budget = self._evaluator.handicaps[state.mover - 1].spendable(state, state.mover)
         for row, known in self._best.items():
             for kind in affordable(state.stock, budget):
                 units = [known[kind.code]] if kind.code in known else placings(state, kind, row)
@@ -95,5 +95,5 @@ class _Builder:
 
     def _worth(self, state: PvzState) -> int:
         """To the mover, of ending the turn here."""
-        worth = self._appraiser.worth(end_turn(state)[0])
+        worth = self._evaluator.worth(end_turn(state)[0])
         return worth if state.to_move == Side.HOMEOWNER else -worth

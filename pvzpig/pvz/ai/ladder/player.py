@@ -6,7 +6,7 @@ import attrs
 
 from pvzpig.core.dice import Dice
 from pvzpig.pvz.ai.ladder.handicap import Handicap, Ladder, whims_at
-from pvzpig.pvz.ai.ladder.net_player import Taught
+from pvzpig.pvz.ai.ladder.net_player import NetPlayer
 from pvzpig.pvz.ai.planner import Plan, Planner, placings
 from pvzpig.pvz.engine.choices import affordable
 from pvzpig.pvz.engine.grid import Grid
@@ -16,18 +16,18 @@ from pvzpig.pvz.engine.rules import default_rules
 from pvzpig.pvz.engine.state import PvzState, Side
 
 
-class Rung(Planner):
+class LadderPlayer(Planner):
     """Thinks with the self-taught net on the default rules, and with `hard`'s search on others."""
 
     PERSISTS_AFTER: ClassVar[int] = 10  # the round; until then its spending is to be steady
 
-    def __init__(self, dice: Dice, rung: int) -> None:
+    def __init__(self, dice: Dice, rank: int) -> None:
         super().__init__(dice)
-        self._rung = rung
+        self._rank = rank
 
     def _defend(self, state: PvzState, dice: Dice) -> Plan:
         side, done = state.mover, len(state.placed)
-        handicap = Ladder.handicap(self._rung, side)
+        handicap = Ladder.handicap(self._rank, side)
         # Late in the game an army keeps a whim for three rounds, so that even a poor one can save
         # up for its dearest kind.
         persists = side == Side.ARMY and state.round > self.PERSISTS_AFTER
@@ -42,8 +42,8 @@ class Rung(Planner):
                 return ()  # saving up for it
         if state.rules == default_rules():
             # It takes its opponent for its equal. Expecting a perfect one, it would only stall.
-            sun, coins = Ladder.SHARES[self._rung - 1]
-            rest = Taught(dice, (Handicap(sun), Handicap(coins)), varied=True).plan(state)
+            sun, coins = Ladder.SHARES[self._rank - 1]
+            rest = NetPlayer(dice, (Handicap(sun), Handicap(coins)), varied=True).plan(state)
             return (*state.placed[done:], *rest)
         return _searched(state, handicap, dice).placed[done:]
 
@@ -51,7 +51,7 @@ class Rung(Planner):
 
 
 def _searched(state: PvzState, handicap: Handicap, dice: Dice) -> PvzState:
-    from pvzpig.pvz.ai.classic.search import Searcher
+    from pvzpig.pvz.ai.classic.search import HardPlayer
 
     side = state.mover
     budget = handicap.spendable(state, side)
@@ -59,7 +59,7 @@ def _searched(state: PvzState, handicap: Handicap, dice: Dice) -> PvzState:
         poorer = attrs.evolve(state, sun=budget)
     else:
         poorer = attrs.evolve(state, coins=budget)
-    for unit in Searcher(dice).plan(poorer):
+    for unit in HardPlayer(dice).plan(poorer):
         state = place(state, unit)
     # The search may want to hoard, which a handicap forbids.
     while (budget := handicap.spendable(state, side)) > handicap.most_kept(state):

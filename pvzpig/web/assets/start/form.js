@@ -1,4 +1,4 @@
-// The form that sets up a game. It offers the player's next rung until they choose a level.
+// The form that sets up a game. It offers the player's next level until they choose a level.
 
 class NewGameForm {
   static FIGURES = { pig: "pig", pvz: "plant-PS", homeowner: "plant-SF", zombies: "zombie-BZ" };

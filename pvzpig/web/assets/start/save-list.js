@@ -1,6 +1,6 @@
 // The saves to continue, and the high scores.
 
-function drawShelf({ saves, boards, ladder }, server) {
+function drawSaveList({ saves, boards, ladder }, server) {
   const items = saves.map(({ save, name, players, progress, over, error }) => {
     const title = html("bdi", { class: "title" }, name);
     if (error) return html("li", { class: "damaged" }, title, html("small", {}, error));
