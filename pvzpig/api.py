@@ -15,7 +15,7 @@ from pvzpig.core.log import AnyLog, Log
 from pvzpig.core.strategy import Strategy
 from pvzpig.core.values import Document, Event, Move, Resign, State
 from pvzpig.core.words import printable, squash
-from pvzpig.games import coach_of, find_game, view_of
+from pvzpig.games import coach_of, find_game, shell_view, transcript_of
 from pvzpig.match import Match, computers
 from pvzpig.pig.engine.state import PigState
 from pvzpig.pvz.engine.state import PvzState
@@ -192,7 +192,7 @@ def load(path: Place) -> SavedGame:
 def transcript(path: Place) -> str:
     """The text of `pvzpig replay`, without colour. It depends on the save's contents alone."""
     log = SaveFile(_locate(path)).read()
-    parts = view_of(log).replay(1, log.last)
+    parts = transcript_of(log).replay(1, log.last)
     return "".join(f"{without_ink(line)}\n" for part in parts for line in part)
 
 
@@ -228,7 +228,7 @@ def _legal(log: AnyLog) -> list[str]:
 
 
 def _picture(log: AnyLog) -> str:
-    return without_ink("\n".join(view_of(log).glance(log.last)))
+    return without_ink("\n".join(shell_view(log).glance(log.last)))
 
 
 def _seat_of(function: Function[Any]) -> Seat:

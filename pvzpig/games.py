@@ -11,13 +11,14 @@ from pvzpig.core.words import pick
 
 if TYPE_CHECKING:
     from pvzpig.coach import Coach
-    from pvzpig.text.view import View
+    from pvzpig.text.transcript import Transcript
+    from pvzpig.text.views import PageView, ScreenView, ShellView
 
 
 class Games:
-    """A game is a package with the modules `commands`, `game`, `view` and `coach`.
+    """A game is a package with the modules `commands`, `game`, `transcript`, `views` and `coach`.
 
-    Each loads on demand, so a move pays for one game only, and for no coach.
+    Each is imported when it is first needed, so a move loads one game only, and no coach.
     """
 
     PACKAGES: ClassVar[dict[str, str]] = {"pig": "pvzpig.pig", "pvz": "pvzpig.pvz"}
@@ -42,10 +43,31 @@ def commands_of(name: str) -> tuple[Command, ...]:
     return tuple(import_module(f"{Games.PACKAGES[name]}.commands").commands())
 
 
-def view_of(log: AnyLog) -> "View[Any]":
-    from pvzpig.text.view import View
+def transcript_of(log: AnyLog) -> "Transcript[Any]":
+    from pvzpig.text.transcript import Transcript
 
-    view: View[Any] = _subclass(log.game.name, "view", View)(log)
+    transcript: Transcript[Any] = _subclass(log.game.name, "transcript", Transcript)(log)
+    return transcript
+
+
+def shell_view(log: AnyLog) -> "ShellView[Any]":
+    from pvzpig.text.views import ShellView
+
+    view: ShellView[Any] = _subclass(log.game.name, "views", ShellView)(log, transcript_of(log))
+    return view
+
+
+def screen_view(log: AnyLog) -> "ScreenView[Any]":
+    from pvzpig.text.views import ScreenView
+
+    view: ScreenView[Any] = _subclass(log.game.name, "views", ScreenView)(log, shell_view(log))
+    return view
+
+
+def page_view(log: AnyLog) -> "PageView[Any]":
+    from pvzpig.text.views import PageView
+
+    view: PageView[Any] = _subclass(log.game.name, "views", PageView)(log)
     return view
 
 
@@ -57,6 +79,7 @@ def coach_of(log: AnyLog, cache: Cache) -> "Coach[Any]":
 
 
 def _subclass(game: str, part: str, base: type) -> Any:
+    """The module's subclass of `base`, or `base` itself if the game is content with that."""
     module = import_module(f"{Games.PACKAGES[game]}.{part}")
     classes = (each for each in vars(module).values() if isinstance(each, type))
-    return next(each for each in classes if base in each.__bases__)
+    return next((each for each in classes if base in each.__bases__), base)

@@ -13,7 +13,7 @@ from pvzpig.core.header import Header
 from pvzpig.core.limits import Limit
 from pvzpig.core.log import Log
 from pvzpig.core.values import Rules
-from pvzpig.games import find_game, view_of
+from pvzpig.games import find_game, shell_view
 from pvzpig.text.layout import Lines
 
 
@@ -90,7 +90,7 @@ class Tournament:
         """What the game's greeting would warn of, for any of the entrants."""
         game = find_game(self.game)
         logs = (Log(game, Header(0, (each.seat,) * 2, self.rules)) for each in self.entrants)
-        return list(dict.fromkeys(line for log in logs for line in view_of(log).caveats()))
+        return list(dict.fromkeys(line for log in logs for line in shell_view(log).caveats()))
 
     def header_of(self, pairing: Pairing, game: int) -> Header:
         seed = Dice(self.seed, f"arena-{pairing.pair}", drawn=game).below(Limit.SEED + 1)

@@ -15,7 +15,7 @@ from pvzpig.core.cache import Progress
 from pvzpig.core.errors import PvzpigError, SaveError
 from pvzpig.core.log import AnyLog
 from pvzpig.core.values import Decision
-from pvzpig.games import view_of
+from pvzpig.games import shell_view
 from pvzpig.store.convert import unstructure
 from pvzpig.store.files import disk
 from pvzpig.store.files.diskcache import recall, remember
@@ -57,7 +57,7 @@ def summarise(log: AnyLog) -> Summary:
         seed=log.header.seed,
         players=[Player(seat.name, seat.ai) for seat in log.header.players],
         last_event=log.last,
-        progress=view_of(log).progress(state),
+        progress=shell_view(log).progress(state),
         over=state.over,
         winner=state.winner,
         to_move=state.to_move,

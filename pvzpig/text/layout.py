@@ -1,13 +1,13 @@
 """Lining text up in columns, whatever its script and colour."""
 
 import re
-import unicodedata
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import TypeAlias
 
 from pvzpig.text.ink import Ink, without_ink
 
 Lines: TypeAlias = list[str]
+Measure: TypeAlias = Callable[[str], int]  # gives the width of a text
 
 
 def width(text: str) -> int:
@@ -15,30 +15,30 @@ def width(text: str) -> int:
     text = without_ink(text)
     if text.isascii():
         return len(text)
-    return sum(
-        2 if unicodedata.east_asian_width(character) in "WF" else 1
-        for character in text
-        if unicodedata.category(character) not in ("Mn", "Me", "Cf")
-    )
+    from wcwidth import width as cells  # slow to load, and most games never need it
+
+    return cells(text)
 
 
-def shorten(text: str, cells: int) -> str:
-    if width(text) <= cells:
+def shorten(text: str, cells: int, measure: Measure = width) -> str:
+    if measure(text) <= cells:
         return text
-    while width(text) > cells - 2:
+    while measure(text) > cells - 2:
         text = text[:-1]
     return f"{text}.."
 
 
-def table(rows: Iterable[Sequence[object]], align: str, *, heading: bool = True) -> Lines:
+def table(
+    rows: Iterable[Sequence[object]], align: str, *, heading: bool = True, measure: Measure = width
+) -> Lines:
     """Indented rows in columns. `align` has a `<` or a `>` for each column."""
     cells = [[str(cell) for cell in row] for row in rows]
-    widths = [max(map(width, column)) for column in zip(*cells, strict=True)]
+    widths = [max(map(measure, column)) for column in zip(*cells, strict=True)]
 
     def line(row: list[str]) -> str:
         padded = []
         for cell, side, room in zip(row, align, widths, strict=True):
-            gap = " " * (room - width(cell))
+            gap = " " * (room - measure(cell))
             padded.append(cell + gap if side == "<" else gap + cell)
         return f"  {'  '.join(padded)}".rstrip()
 
@@ -46,20 +46,22 @@ def table(rows: Iterable[Sequence[object]], align: str, *, heading: bool = True)
     return [Ink.FAINT(lines[0]), *lines[1:]] if heading else lines
 
 
-def flow(lead: str, pieces: Iterable[str], separator: str = "", room: int = 80) -> Lines:
+def flow(
+    lead: str, pieces: Iterable[str], separator: str = "", room: int = 80, measure: Measure = width
+) -> Lines:
     """`lead` and the pieces in lines of `room` cells, broken between pieces only."""
     lines, line, fresh = [], lead, True
     for piece in pieces:
-        if not fresh and width(line) + width(piece) + 2 * len(separator) >= room:
+        if not fresh and measure(line) + measure(piece) + 2 * len(separator) >= room:
             lines.append(line + separator)
-            line, fresh = " " * width(lead), True
+            line, fresh = " " * measure(lead), True
         line += piece if fresh else f"{separator} {piece}"
         fresh = False
     return [*lines, line]
 
 
-def wrap(text: str, lead: str = "", room: int = 80) -> Lines:
-    return flow(lead, text.split(" "), room=room)
+def wrap(text: str, lead: str = "", room: int = 80, measure: Measure = width) -> Lines:
+    return flow(lead, text.split(" "), room=room, measure=measure)
 
 
 def fit(line: str, room: int) -> Lines:

@@ -15,7 +15,13 @@ from pvzpig.core.header import Header
 from pvzpig.core.log import AnyLog
 from pvzpig.core.values import Document
 from pvzpig.core.words import printable, quote
-from pvzpig.games import all_games, coach_of, find_game, view_of
+from pvzpig.games import (
+    all_games,
+    coach_of,
+    find_game,
+    page_view,
+    shell_view,
+)
 from pvzpig.match import advance
 from pvzpig.session import Session
 from pvzpig.store.catalogue import Entry, Summary
@@ -168,7 +174,7 @@ class Handlers:
 
     def _told(self, file: SaveFile, *, reviewed: bool = False) -> Document:
         log, stamp = file.read_stamped()
-        view, state, harder = view_of(log), log.state, new_game.next_level(log)
+        view, state, harder = shell_view(log), log.state, new_game.next_level(log)
         is_human = not state.over and log.header.seat(state.mover).human
         shortcut = view.shortcut(state) if is_human else None
         table = {
@@ -176,7 +182,7 @@ class Handlers:
             "name": printable(file.path.stem),
             "human_to_move": is_human,
             "can_resign": len(log.header.players) == 2,
-            "choices": unstructure(view.choices(state)) if is_human else None,
+            "choices": unstructure(page_view(log).choices(state)) if is_human else None,
             "settled": shortcut is not None,
             "briefing": prose([*view.briefing(), *view.caveats()]),
             "remark": view.remark(log.step(log.last)) if log.last else "",

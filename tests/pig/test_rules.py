@@ -4,7 +4,7 @@ import pytest
 
 from pvzpig.core.errors import GameOver, NotUnderstood, Refused
 from pvzpig.core.values import Resign, Resigned, Won
-from pvzpig.games import view_of
+from pvzpig.games import transcript_of
 from pvzpig.pig.engine.events import Banked, Busted, Held, Hold, Roll, Rolled
 from pvzpig.pig.game import Pig
 from tests.games import pig, when
@@ -55,7 +55,7 @@ def test_reaching_the_target_exactly_wins():
 def test_the_high_score_is_the_highest_grand_total():
     log = pig(Rolled(1, 6), Held(1), Held(2), Rolled(1, 3), Resigned(1))
     assert (log.state.winner, log.state.turn_total, log.game.score(log.state)) == (2, 0, 0)
-    assert "high score is 6" in view_of(log).result(log.state)[0]
+    assert "high score is 6" in transcript_of(log).result(log.state)[0]
 
 
 @pytest.mark.parametrize("move", [Roll(), Hold(), Resign()])

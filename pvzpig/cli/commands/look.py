@@ -9,7 +9,7 @@ from pvzpig.cli.output.suggestions import ShellVoice
 from pvzpig.core.header import Header, Seat
 from pvzpig.core.log import Log
 from pvzpig.core.words import printable
-from pvzpig.games import find_game, view_of
+from pvzpig.games import find_game, shell_view
 from pvzpig.session import Session
 from pvzpig.store.convert import unstructure
 from pvzpig.store.documents import Documents
@@ -38,7 +38,7 @@ def show(
     if as_json:
         console.say_json([Documents(log).state(n)])
         return
-    view = view_of(log)
+    view = shell_view(log)
     position = view.position(n) + view.reason(n) if full else view.glance(n)
     where = f"event {n}" + f" of {log.last}" * (n < log.last) + ", practice" * log.is_practice(n)
     title = f"{Ink.BOLD(log.game.title)} ({printable(session.folder.name_of(file.path))}, {where})"
@@ -65,7 +65,7 @@ def rules(game: str, toml: bool, as_json: bool) -> None:
     elif toml:
         console.write(dump_rules(defaults))
     else:
-        view = view_of(Log(chosen, Header(0, (Seat("One"), Seat("Two")), defaults)))
+        view = shell_view(Log(chosen, Header(0, (Seat("One"), Seat("Two")), defaults)))
         rows = [(level.name, level.how) for level in chosen.levels]
         levels = ["The computer's levels:", *table(rows, "<<", heading=False)]
         console.say(paragraphs([Ink.BOLD(chosen.title)], view.manual(), levels))

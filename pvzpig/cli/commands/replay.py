@@ -13,7 +13,7 @@ from pvzpig.cli.output import console
 from pvzpig.core.errors import NotUnderstood
 from pvzpig.core.log import AnyLog
 from pvzpig.core.words import printable
-from pvzpig.games import view_of
+from pvzpig.games import shell_view, transcript_of
 from pvzpig.session import Session
 from pvzpig.store.documents import Documents
 from pvzpig.text.ink import Ink
@@ -67,7 +67,7 @@ def replay(
     elif delay and last and console.can_redraw(sys.stdout):
         _animate(log, first, last, delay)
     else:
-        for part in _paced(view_of(log).replay(first, last), delay):
+        for part in _paced(transcript_of(log).replay(first, last), delay):
             if not console.say(part):
                 break
 
@@ -115,9 +115,9 @@ def _animate(log: AnyLog, first: int, last: int, delay: float) -> None:
     """Redraws the position in place, with the latest events under it."""
     from shutil import get_terminal_size
 
-    view = view_of(log)
+    view = shell_view(log)
     told: Lines = []
-    for step, lines in _paced(view.told(first, last), delay):
+    for step, lines in _paced(view.transcript.told(first, last), delay):
         position = [Ink.BOLD(f"Event {step.n} of {log.last}"), *view.glance(step.n)]
         room = max(get_terminal_size().lines - len(position) - 2, 3)
         told = [*told, *lines][-room:]

@@ -4,7 +4,7 @@ from datetime import date
 
 from pvzpig.core.log import AnyLog
 from pvzpig.core.words import printable
-from pvzpig.games import view_of
+from pvzpig.games import shell_view
 from pvzpig.store.savefile import SaveFile
 from pvzpig.text.ink import Ink
 from pvzpig.text.layout import Lines
@@ -16,10 +16,10 @@ def welcome(to: str, due: date | None) -> Lines:
 
 
 def introduction(log: AnyLog, save: SaveFile, *, fresh_dice: bool) -> Lines:
-    view = view_of(log)
+    view = shell_view(log)
     how = "" if fresh_dice else Ink.FAINT(" (for a fresh game each time: --seed random)")
     return [
-        *view.introduction(),
+        *view.transcript.introduction(),
         f"  {'Seed':<10} {log.header.seed}{how}",
         f"  {'Saved in':<10} {printable(str(save.path))}",
         "",

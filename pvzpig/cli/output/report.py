@@ -5,7 +5,7 @@ import sys
 from pvzpig.cli.output import console
 from pvzpig.cli.output.suggestions import ShellVoice
 from pvzpig.core.log import AnyLog
-from pvzpig.games import view_of
+from pvzpig.games import shell_view
 from pvzpig.session import Session
 from pvzpig.store.documents import Documents, event_documents
 from pvzpig.store.savefile import SaveFile
@@ -20,7 +20,7 @@ def report(
         events, state = event_documents(log, since), Documents(log).state(log.last)
         console.say_json([{"save": str(save.path), "events": events, "state": state}])
     elif sys.stdout:  # `run --quiet` has none
-        view, following = view_of(log), next_commands(ShellVoice(session, save), log, log.last)
+        view, following = shell_view(log), next_commands(ShellVoice(session, save), log, log.last)
         console.say(paragraphs(lead, view.happenings(since), view.glance(log.last), following))
 
 
@@ -32,7 +32,7 @@ def next_commands(voice: ShellVoice, log: AnyLog, n: int) -> Lines:
     elif state.over:
         options = [("review", "see how it went"), ("replay", "see it all again")]
     elif log.header.seat(state.mover).human:
-        options = [*view_of(log).suggestions(state), ("hint", "ask the coach")]
+        options = [*shell_view(log).suggestions(state), ("hint", "ask the coach")]
     else:
         options = [("step", "let the computer play its turn")]
         options.append(("step --all", "let it play until a human is to move"))

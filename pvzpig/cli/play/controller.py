@@ -9,13 +9,13 @@ from pvzpig.core.commands import common_commands, words_of
 from pvzpig.core.errors import NotUnderstood
 from pvzpig.core.values import Resign
 from pvzpig.core.words import did_you_mean, squash
-from pvzpig.games import coach_of, view_of
+from pvzpig.games import coach_of, screen_view, shell_view
 from pvzpig.match import advance
 from pvzpig.store.files.diskcache import DiskCache
 from pvzpig.store.savefile import SaveFile
 from pvzpig.text.ink import Ink
 from pvzpig.text.layout import Lines
-from pvzpig.text.view import MenuItem
+from pvzpig.text.views import MenuItem
 from pvzpig.text.voice import Voice
 
 
@@ -45,7 +45,7 @@ class Controller:
 
     def menu(self) -> list[MenuItem]:
         # Specification C3 - Numeric Menu
-        view = view_of(self.log)
+        view = screen_view(self.log)
         # A slip of one key should not end the game; typing the word is no slip.
         resign = MenuItem("Resign", Resign.command, "Really resign? 1 Yes, 2 No:")
         extras = [MenuItem("Hint", "hint"), MenuItem("Undo", "undo"), resign]
@@ -121,12 +121,12 @@ class Controller:
         return [
             "  " + "   ".join(f"{Ink.CYAN(key)} {does}" for key, does in keys.items()),
             f"  {Ink.CYAN('Tab')} completes   {Ink.CYAN('Up')} recalls   {Ink.CYAN('resign')}",
-            *view_of(self.log).crib(),
+            *screen_view(self.log).help(),
         ]
 
     def offer(self) -> str:
         """A way to skip the dead rounds, when there are some."""
-        shortcut = view_of(self.log).shortcut(self.log.state)
+        shortcut = shell_view(self.log).shortcut(self.log.state)
         return f"The result is settled. To {shortcut.does}: {shortcut.command}" if shortcut else ""
 
     def _complete(self, item: MenuItem, answer: str) -> Request:

@@ -5,7 +5,7 @@ from itertools import groupby
 from pvzpig.cli.play.controller import Controller, Request
 from pvzpig.core.values import Move
 from pvzpig.core.words import printable
-from pvzpig.games import view_of
+from pvzpig.games import screen_view, shell_view
 from pvzpig.text.ink import Ink
 from pvzpig.text.layout import Lines, fit, shorten, width
 
@@ -19,8 +19,8 @@ class Frame:
         self._pages: Lines = []
         self._page = 0
         self._pages_in_all = 1
-        view = view_of(controller.log)
-        controller.shows_menu = not view.keys(controller.log.state)
+        view = shell_view(controller.log)
+        controller.shows_menu = not screen_view(controller.log).keys(controller.log.state)
         opening = [*view.summary(), *view.briefing(), *view.caveats()] * (controller.told == 0)
         self.message = " ".join(" ".join([controller.tip, *opening]).split()) or controller.offer()
 
@@ -29,7 +29,7 @@ class Frame:
         controller, log, view = (
             self._controller,
             self._controller.log,
-            view_of(self._controller.log),
+            shell_view(self._controller.log),
         )
         self._pages, self._page, self.message = [], 0, ""
         if request is Request.CHANGES:
@@ -41,7 +41,7 @@ class Frame:
         elif request is Request.HELP:
             self._pages = controller.help()
         elif request is Request.DETAIL:
-            self._pages = view.detail()
+            self._pages = screen_view(log).detail()
         elif request is Request.HINT:
             hint = controller.hint()
             self._planned, self.message = hint.moves, f"{Ink.CYAN('Hint:')} {hint.gist}"
@@ -57,7 +57,7 @@ class Frame:
         return was_open
 
     def lines(self, columns: int, rows: int) -> Lines:
-        scene = view_of(self._controller.log).scene(columns, rows, self._planned)
+        scene = screen_view(self._controller.log).scene(columns, rows, self._planned)
         top = [self._title(columns)] * (rows >= len(scene.board) + 4) + scene.board
         message = fit(self.message, columns)[: max(rows - len(top), 1)] if self.message else []
         room = max(rows - len(top) - len(message), 0)
@@ -69,7 +69,7 @@ class Frame:
     def keys(self, columns: int) -> str:
         """As many of the most useful keys as fit. The last is always the one for help."""
         controller = self._controller
-        own = view_of(controller.log).keys(controller.log.state)
+        own = screen_view(controller.log).keys(controller.log.state)
         keys = own or [(str(n), item.label) for n, item in enumerate(controller.menu(), 1)]
         keys = [*keys, ("h", "hint"), ("u", "undo"), ("d", "detail"), *[("q", "quit")] * bool(own)]
         labels = [f"{Ink.CYAN(key)} {does}" for key, does in (*keys, ("?", "help"))]

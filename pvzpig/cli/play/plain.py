@@ -4,7 +4,7 @@ from pvzpig.cli.output import console
 from pvzpig.cli.play import prompts
 from pvzpig.cli.play.controller import Controller, Request
 from pvzpig.core.errors import GameOver, NotUnderstood, Refused
-from pvzpig.games import view_of
+from pvzpig.games import screen_view, shell_view
 from pvzpig.text.layout import paragraphs
 
 
@@ -33,12 +33,12 @@ def _ask(controller: Controller) -> str:
         return prompts.read_line(controller.asking.question)
     menu = controller.menu()
     console.say(["", *prompts.menu_line([item.label for item in menu])])
-    other_way = ", or type a move" if view_of(controller.log).menu_has_extras else ""
+    other_way = ", or type a move" if screen_view(controller.log).menu_has_extras else ""
     return prompts.read_line(f"Choose 1-{len(menu)}{other_way}:")
 
 
 def _tell(controller: Controller) -> None:
-    log, view = controller.log, view_of(controller.log)
+    log, view = controller.log, shell_view(controller.log)
     news = view.happenings(controller.told, brief=False)
     position = view.position(log.last) + view.reason(log.last)
     tips = [tip for tip in (controller.tip, controller.offer()) if tip]

@@ -15,7 +15,7 @@ from pvzpig.cli.play import prompts
 from pvzpig.cli.play.controller import Controller, Request
 from pvzpig.cli.play.frame import Frame
 from pvzpig.core.errors import PvzpigError, SaveError
-from pvzpig.games import view_of
+from pvzpig.games import shell_view
 from pvzpig.text.ink import Ink, without_ink
 
 
@@ -48,7 +48,7 @@ class Screen:
             raise prompts.Leave from None
         finally:
             log = self._controller.log
-            console.say(["", *view_of(log).glance(log.last)])
+            console.say(["", *shell_view(log).glance(log.last)])
 
     def _enter(self, line: Buffer) -> bool:
         answer = line.text.strip()

@@ -1,36 +1,11 @@
 """What a player should notice: the forecast, a pointless placement, a game that is lost."""
 
-from pvzpig.core.words import count, series
+from pvzpig.core.words import count
 from pvzpig.pvz.engine.forecast import Forecast
 from pvzpig.pvz.engine.plant import Plant
 from pvzpig.pvz.engine.state import PvzState, Side
 from pvzpig.pvz.engine.unit import Unit
 from pvzpig.pvz.engine.zombie import Zombie, rounds_to_the_door
-from pvzpig.pvz.text.narration import fighting
-from pvzpig.text.ink import Ink
-from pvzpig.text.layout import Lines, wrap
-
-
-def outlook(state: PvzState, forecast: Forecast) -> Lines:
-    if not any(state.field.zombies):
-        return []
-    return [
-        Ink.BOLD(f"Forecast for round {state.round + 1}, if nothing more is placed"),
-        *fighting(forecast.next_effects, indent=2),
-        *wrap(prospect(state, forecast), lead=f"  {Ink.FAINT('ahead  ')}"),
-    ]
-
-
-def prospect(state: PvzState, forecast: Forecast) -> str:
-    breaches = [f"lane {row} in round {at}" for row, at in forecast.breaches.items()]
-    ending = (
-        f"the house falls in round {forecast.end.round}"
-        if forecast.end.winner == Side.ARMY
-        else "the house stands"
-    )
-    if breaches:
-        return f"Zombies break through {series(breaches)}; {ending}."
-    return f"No {'other ' * bool(state.field.intruders)}lane is broken through; {ending}."
 
 
 def short_prospect(state: PvzState, forecast: Forecast) -> str:
@@ -40,16 +15,6 @@ def short_prospect(state: PvzState, forecast: Forecast) -> str:
     if forecast.breaches or state.field.intruders:
         return f"If nothing more is placed, the house stands with {forecast.end.hp} HP."
     return "No zombie now on the lawn gets through." if any(state.field.zombies) else ""
-
-
-def intruder_warning(state: PvzState) -> Lines:
-    if not (inside := state.field.intruders):
-        return []
-    text = (
-        f"No plant can reach column A: from {series(zombie.cell for zombie in inside)} the house "
-        f"takes {state.field.siege} every round until the game ends."
-    )
-    return [Ink.RED(line) for line in wrap(text)]
 
 
 def pointless(state: PvzState, unit: Unit) -> str | None:

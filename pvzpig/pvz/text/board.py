@@ -24,15 +24,14 @@ class Lawn:
     def __init__(
         self,
         state: PvzState,
-        forecast: Forecast | None = None,
+        forecast: Forecast,
         *,
-        marked: bool = False,
         planned: Sequence[Unit] = (),
         room: int = 80,
     ) -> None:
         self._state = state
-        self._breaches = forecast.breaches if forecast else {}
-        self._fates = forecast.fates() if forecast and marked else {}
+        self._breaches = forecast.breaches
+        self._fates = forecast.fates()
         self._planned = {(unit.row, unit.col): unit for unit in planned}
         self._roomy = room >= 79  # for the house, and for whole words beside the lanes
         self._cell_width = 6 if room >= 68 else 5 if room >= 58 else 3

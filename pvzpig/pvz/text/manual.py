@@ -5,7 +5,7 @@ from pvzpig.core.log import Log
 from pvzpig.pvz.ai.ladder.handicap import Ladder
 from pvzpig.pvz.engine.rules import PvzRules
 from pvzpig.pvz.engine.state import PvzState, Side
-from pvzpig.pvz.text.shop import shop_table
+from pvzpig.pvz.transcript.position import shop_table
 from pvzpig.text.ink import Ink
 from pvzpig.text.layout import Lines, paragraphs, wrap
 
@@ -70,7 +70,7 @@ def caveats(log: Log[PvzState]) -> Lines:
     )
 
 
-def crib(rules: PvzRules) -> Lines:
+def keys_help(rules: PvzRules) -> Lines:
     key = Ink.CYAN
     return [
         f"  {key('sf a1 a2')}  plants a kind on cells   {key('bz 3 4')}  spawns one in rows",

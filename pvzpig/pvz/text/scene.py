@@ -3,29 +3,31 @@
 from collections.abc import Sequence
 
 from pvzpig.core.log import Log, Step
-from pvzpig.core.values import Move
+from pvzpig.core.values import Effects, Move
 from pvzpig.pvz.engine.choices import kind_of
+from pvzpig.pvz.engine.effects import Bit, Died, HouseHit
 from pvzpig.pvz.engine.events import Sow, Spawn
 from pvzpig.pvz.engine.forecast import Forecast
 from pvzpig.pvz.engine.grid import Grid
+from pvzpig.pvz.engine.plant import Plant
 from pvzpig.pvz.engine.state import PvzState, Side
 from pvzpig.pvz.engine.unit import Unit
 from pvzpig.pvz.text import advice
 from pvzpig.pvz.text.board import Lawn
-from pvzpig.pvz.text.narration import toll
-from pvzpig.pvz.text.position import certain_defeat, currency, status
 from pvzpig.pvz.text.reasons import turn_in_short
-from pvzpig.pvz.text.shop import shop_line, shop_table
+from pvzpig.pvz.text.shop import shop_line
+from pvzpig.pvz.transcript.narration import tag
+from pvzpig.pvz.transcript.position import certain_defeat, currency, outlook, shop_table, status
 from pvzpig.text.ink import Ink
 from pvzpig.text.layout import paragraphs, shorten, wrap
-from pvzpig.text.view import Scene
+from pvzpig.text.views import Scene
 
 
 def scene(log: Log[PvzState], room: int, height: int, planned: Sequence[Move]) -> Scene:
     state = log.state
     forecast = Forecast(state)
     units = [_unit_of(state, move) for move in planned if isinstance(move, Sow | Spawn)]
-    lawn = Lawn(state, forecast, marked=True, planned=units, room=room)
+    lawn = Lawn(state, forecast, planned=units, room=room)
     money = f"{state.purse:>3} {currency(state)}"
     shop = f"{Ink.YELLOW(money)} {shop_line(state.stock, state.purse, room - len(money) - 1)}"
     board = [status(state, room)[0], *lawn.lines(), shop]
@@ -33,7 +35,9 @@ def scene(log: Log[PvzState], room: int, height: int, planned: Sequence[Move]) -
     for label, text in _news(log, forecast):
         notes += wrap(text, Ink.FAINT(f"{label:<6}"), room) if text else []
     if height >= 36:
-        notes = paragraphs(notes, advice.outlook(state, forecast), shop_table(state.stock))
+        notes = paragraphs(
+            notes, outlook(state, forecast, forecast.breaches), shop_table(state.stock)
+        )
     elif state.round == 1 and room >= 70:  # there is little news yet, and much to learn
         notes = [*filter(None, notes), *shop_table(state.stock)]
     return Scene(board, notes)
@@ -53,9 +57,9 @@ def _news(log: Log[PvzState], forecast: Forecast) -> list[tuple[str, str]]:
         verb = "planted" if state.to_move == Side.ARMY else "sent"
         name = shorten(log.header.names[theirs.before.mover - 1], 20)
         placed = f"{name} {verb} {turn_in_short(theirs.before.placed)}."
-    coming = f"Round {state.round + 1}: {toll(forecast.next_effects)}."
+    coming = f"Round {state.round + 1}: {_toll(forecast.next_effects)}."
     return [
-        ("Last", f"Round {state.round}: {toll(fight.effects)}." if fight else ""),
+        ("Last", f"Round {state.round}: {_toll(fight.effects)}." if fight else ""),
         ("New", placed),
         ("Next", coming if any(state.field.zombies) else ""),
         ("Ahead", certain_defeat(state, log.header) or advice.short_prospect(state, forecast)),
@@ -65,3 +69,18 @@ def _news(log: Log[PvzState], forecast: Forecast) -> list[tuple[str, str]]:
 def _unit_of(state: PvzState, move: Sow | Spawn) -> Unit:
     col = move.col if isinstance(move, Sow) else Grid.STREET
     return Unit.fresh(kind_of(state.stock, move.kind), move.row, col)
+
+
+def _toll(effects: Effects) -> str:
+    """What a round costs each side, in a line."""
+    dead = [each.unit for each in effects if isinstance(each, Died)]
+    bitten = [each.target for each in effects if isinstance(each, Bit) and each.target not in dead]
+    groups = {
+        "shot down": [tag(unit) for unit in dead if not isinstance(unit, Plant)],
+        "eaten": [tag(unit) for unit in dead if isinstance(unit, Plant)],
+        "bitten": [tag(unit) for unit in bitten],
+    }
+    parts = [f"{', '.join(tags)} {fate}" for fate, tags in groups.items() if tags]
+    if damage := sum(each.damage for each in effects if isinstance(each, HouseHit)):
+        parts.append(Ink.RED(f"house -{damage}"))
+    return "; ".join(parts) or "no losses"

@@ -1,26 +1,11 @@
-"""The units for sale: as a table, in one line, and each in a few words."""
+"""The units for sale: in one line, and each in a few words."""
 
 from operator import attrgetter
 
 from pvzpig.core.words import count
 from pvzpig.pvz.engine.kinds import Kind, PlantKind, ZombieKind
 from pvzpig.text.ink import Ink
-from pvzpig.text.layout import Lines, shorten, table, width
-
-
-def shop_table(kinds: tuple[Kind, ...], purse: int | None = None) -> Lines:
-    """One side's units with their numbers. With a purse, those out of reach are marked."""
-    if not kinds:
-        return ["  There is nothing to buy."]
-    reach = "range" if isinstance(kinds[0], PlantKind) else "speed"
-    rows: list[tuple[object, ...]] = [("", "", "cost", "HP", "damage", reach, "")]
-    for kind in kinds:
-        notes = _specials(kind)
-        if purse is not None and kind.cost > purse:
-            notes.append(Ink.FAINT(f"({kind.cost - purse} short)"))
-        numbers = kind.cost, kind.hp, kind.damage or "-", getattr(kind, reach) or "-"
-        rows.append((Ink.BOLD(kind.code), shorten(kind.name, 18), *numbers, " ".join(notes)))
-    return table(rows, "<<>>>><")
+from pvzpig.text.layout import width
 
 
 def shop_line(kinds: tuple[Kind, ...], purse: int, room: int) -> str:
@@ -63,9 +48,3 @@ def _role(kind: Kind, kinds: tuple[Kind, ...]) -> str:
     if not kind.shoots:
         return "sun" if kind.sun else "wall"
     return "3-lane" if kind.lanes == 3 else "shoots" if kind.range > 2 else "punch"
-
-
-def _specials(kind: Kind) -> list[str]:
-    if not isinstance(kind, PlantKind):
-        return []
-    return ["3 lanes"] * (kind.lanes == 3) + [f"+{kind.sun} sun a round"] * (kind.sun > 0)

@@ -1,34 +1,27 @@
-"""Plants vs. Zombies in words."""
+"""What Plants vs. Zombies shows in the shell, on the screen of `play`, and on a page."""
 
 from collections.abc import Sequence
 
 from pvzpig.core.log import Step
 from pvzpig.core.values import Move
-from pvzpig.core.words import a_or_an, count
 from pvzpig.pvz.engine.choices import affordable, free_cells
-from pvzpig.pvz.engine.effects import RoundBegan
 from pvzpig.pvz.engine.events import Planted, Spawned
 from pvzpig.pvz.engine.forecast import Forecast, certain_loser
 from pvzpig.pvz.engine.grid import Grid, cell_name
 from pvzpig.pvz.engine.state import PvzState, Side
 from pvzpig.pvz.text import advice, manual, position, scene
-from pvzpig.pvz.text.narration import fighting
 from pvzpig.pvz.text.reasons import why_over
-from pvzpig.pvz.text.shop import shop_table
-from pvzpig.text.ink import Ink
+from pvzpig.pvz.transcript.position import in_full, intruder_warning, outlook, shop_table
 from pvzpig.text.layout import Lines, paragraphs, wrap
-from pvzpig.text.view import MenuItem, Scene, Suggestion, View
+from pvzpig.text.views import MenuItem, PageView, Scene, ScreenView, ShellView, Suggestion
 
 
-class PvzView(View[PvzState]):
+class PvzShellView(ShellView[PvzState]):
     def summary(self) -> Lines:
         return manual.summary(self._log.state.rules)
 
     def manual(self) -> Lines:
         return manual.manual(self._log.state.rules)
-
-    def crib(self) -> Lines:
-        return manual.crib(self._log.state.rules)
 
     def briefing(self) -> Lines:
         return manual.briefing(self._log)
@@ -39,8 +32,9 @@ class PvzView(View[PvzState]):
     def position(self, n: int) -> Lines:
         state = self._log.state_at(n)
         if state.over:
-            return paragraphs(position.bare(state), self.result(state))
-        return position.in_full(state, self._log.header)
+            return self.transcript.position(n)
+        forecast = Forecast(state)
+        return in_full(state, self._log.header, forecast, forecast.breaches)
 
     def glance(self, n: int) -> Lines:
         state = self._log.state_at(n)
@@ -48,55 +42,11 @@ class PvzView(View[PvzState]):
             return self.position(n) + self.reason(n)
         return position.at_a_glance(state, self._log.header)
 
-    def scene(self, room: int, height: int, planned: Sequence[Move] = ()) -> Scene:
-        return scene.scene(self._log, room, height, planned)
-
-    def detail(self) -> Lines:
-        state, fight = self._log.state, scene.last_fight(self._log)
-        return paragraphs(
-            self._aftermath(fight, brief=False) if fight else [],
-            advice.outlook(state, Forecast(state)),
-            advice.intruder_warning(state),
-            shop_table(state.stock, state.purse),
-        )
-
-    def keys(self, state: PvzState) -> list[tuple[str, str]]:
-        code = state.stock[0].code.lower() if state.stock else ""
-        defending = state.to_move == Side.HOMEOWNER
-        placing = (f"{code} a1 a2", "plant") if defending else (f"{code} 3 4", "spawn")
-        return [*[placing] * bool(code), ("e", "end round")]
-
-    def _action(self, step: Step[PvzState]) -> str:
-        if not isinstance(step.event, Planted | Spawned):
-            return "ends the turn."
-        unit = step.after.placed[-1]
-        verb, money = ("plants", "sun") if isinstance(step.event, Planted) else ("spawns", "coins")
-        return f"{verb} {a_or_an(unit.kind.name)} at {unit.cell} for {unit.kind.cost} {money}."
-
-    def _aftermath(self, step: Step[PvzState], *, brief: bool) -> Lines:
-        if not step.effects or not isinstance(income := step.effects[0], RoundBegan):
-            return []
-        title = Ink.BOLD(f"Round {income.round}")
-        return [
-            f"      {title}: +{income.sun} sun, +{income.coins} coins",
-            *fighting(step.effects, indent=6, brief=brief),
-        ]
-
-    def _interlude(self, step: Step[PvzState]) -> Lines:
-        return ["", *position.bare(step.after), ""] if self.chapter(step) else []
-
     def remark(self, step: Step[PvzState]) -> str:
         event = step.event
         if not isinstance(event, Planted | Spawned) or self._log.header.seat(event.player).ai:
             return ""
         return advice.pointless(step.after, step.after.placed[-1]) or ""
-
-    def _victory(self, state: PvzState) -> str:
-        score = self._log.game.score(state) or 0
-        how = " by resignation" if state.hp and state.rounds_left else ""
-        if state.winner == Side.HOMEOWNER:
-            return f"{how} as the homeowner! Score: {score} HP left."
-        return f"{how} as the zombies! Score: {count(score, 'round')} to spare."
 
     def reason(self, n: int) -> Lines:
         return wrap(f"Result: {why_over(self._log, n)}.") if self._log.state_at(n).over else []
@@ -126,6 +76,30 @@ class PvzView(View[PvzState]):
         settled = certain_loser(state) and state.rounds_left > 1
         return Suggestion("end-round --times all", "pass to the end") if settled else None
 
+
+class PvzScreenView(ScreenView[PvzState]):
+    def help(self) -> Lines:
+        return manual.keys_help(self._log.state.rules)
+
+    def scene(self, room: int, height: int, planned: Sequence[Move] = ()) -> Scene:
+        return scene.scene(self._log, room, height, planned)
+
+    def detail(self) -> Lines:
+        state, fight = self._log.state, scene.last_fight(self._log)
+        forecast = Forecast(state)
+        return paragraphs(
+            self._shell.transcript.aftermath(fight, brief=False) if fight else [],
+            outlook(state, forecast, forecast.breaches),
+            intruder_warning(state),
+            shop_table(state.stock, state.purse),
+        )
+
+    def keys(self, state: PvzState) -> list[tuple[str, str]]:
+        code = state.stock[0].code.lower() if state.stock else ""
+        defending = state.to_move == Side.HOMEOWNER
+        placing = (f"{code} a1 a2", "plant") if defending else (f"{code} 3 4", "spawn")
+        return [*[placing] * bool(code), ("e", "end round")]
+
     def menu(self, state: PvzState) -> list[MenuItem]:
         place = (
             MenuItem("Plant", "plant", "Which plant, and where? (such as PS A3)")
@@ -134,6 +108,8 @@ class PvzView(View[PvzState]):
         )
         return [place, MenuItem("End round", "end-round")]
 
+
+class PvzPageView(PageView[PvzState]):
     def chapter(self, step: Step[PvzState]) -> str:
         fought = step.effects and step.after.round > step.before.round
         return f"Round {step.after.round}" if fought else ""

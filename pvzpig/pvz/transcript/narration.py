@@ -5,10 +5,10 @@ from collections.abc import Iterable
 from pvzpig.core.values import Effects
 from pvzpig.pvz.engine.effects import Attack, Bit, Died, HouseHit, Shot, Walked
 from pvzpig.pvz.engine.grid import cell_name
-from pvzpig.pvz.engine.plant import Plant
 from pvzpig.pvz.engine.unit import Unit
 from pvzpig.text.ink import Ink
 from pvzpig.text.layout import Lines, flow
+from pvzpig.text.transcript import transcript_width
 
 
 def fighting(effects: Effects, indent: int, *, brief: bool = False) -> Lines:
@@ -20,32 +20,19 @@ def fighting(effects: Effects, indent: int, *, brief: bool = False) -> Lines:
     hits = [each for each in effects if isinstance(each, HouseHit)]
     groups = {
         "shots": [_volley(volley) for volley in _by_target(shots)],
-        "bites": [f"{_tag(bite.attacker)} on {_volley([bite])}" for bite in bites],
+        "bites": [f"{tag(bite.attacker)} on {_volley([bite])}" for bite in bites],
         "deaths": [Ink.BOLD(f"{unit.kind.name} {unit.cell}") for unit in deaths],
-        "steps": [f"{_tag(step.unit)}>{cell_name(step.unit.row, step.to)}" for step in steps],
-        "house": [Ink.RED(f"-{hit.damage} from {_tag(hit.attacker)}") for hit in hits],
+        "steps": [f"{tag(step.unit)}>{cell_name(step.unit.row, step.to)}" for step in steps],
+        "house": [Ink.RED(f"-{hit.damage} from {tag(hit.attacker)}") for hit in hits],
     }
     return [
         line
         for label, pieces in groups.items()
         if pieces and not (brief and label in ("deaths", "steps"))
-        for line in flow(f"{'':{indent}}{Ink.FAINT(f'{label:<7}')}", pieces, ",")
+        for line in flow(
+            f"{'':{indent}}{Ink.FAINT(f'{label:<7}')}", pieces, ",", measure=transcript_width
+        )
     ]
-
-
-def toll(effects: Effects) -> str:
-    """What a round costs each side, in a line."""
-    dead = [each.unit for each in effects if isinstance(each, Died)]
-    bitten = [each.target for each in effects if isinstance(each, Bit) and each.target not in dead]
-    groups = {
-        "shot down": [_tag(unit) for unit in dead if not isinstance(unit, Plant)],
-        "eaten": [_tag(unit) for unit in dead if isinstance(unit, Plant)],
-        "bitten": [_tag(unit) for unit in bitten],
-    }
-    parts = [f"{', '.join(tags)} {fate}" for fate, tags in groups.items() if tags]
-    if damage := sum(each.damage for each in effects if isinstance(each, HouseHit)):
-        parts.append(Ink.RED(f"house -{damage}"))
-    return "; ".join(parts) or "no losses"
 
 
 def _by_target(attacks: Iterable[Attack]) -> list[list[Attack]]:
@@ -59,8 +46,8 @@ def _volley(attacks: list[Attack]) -> str:
     target, damage = attacks[0].target, sum(attack.damage for attack in attacks)
     hits = f" in {len(attacks)} hits" if len(attacks) > 1 else ""
     left = f"{target.hp - damage} left" if target.hp > damage else "dead"
-    return f"{_tag(target)} -{damage}{hits} ({left})"
+    return f"{tag(target)} -{damage}{hits} ({left})"
 
 
-def _tag(unit: Unit) -> str:
+def tag(unit: Unit) -> str:
     return f"{unit.kind.code} {unit.cell}"

@@ -1,0 +1,150 @@
+"""The bases of what a game shows to each reader: the shell, the screen of `play`, and a page."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from itertools import islice
+from typing import ClassVar, Generic, NamedTuple, TypeVar
+
+from pvzpig.core.log import Log, Step
+from pvzpig.core.values import Move, State
+from pvzpig.text.ink import Ink
+from pvzpig.text.layout import Lines, wrap
+from pvzpig.text.transcript import Transcript
+
+S = TypeVar("S", bound=State)
+
+
+class Suggestion(NamedTuple):
+    command: str
+    does: str
+
+
+class MenuItem(NamedTuple):
+    label: str
+    command: str
+    question: str = ""  # asks for the words that complete the command
+
+
+class Scene(NamedTuple):
+    """One screen's worth of a game."""
+
+    board: Lines  # always as many, so that it stays in its place
+    notes: Lines  # what just happened, and what is coming
+
+
+class ShellView(ABC, Generic[S]):
+    """A game in lines of text, as a command prints it."""
+
+    def __init__(self, log: Log[S], transcript: Transcript[S]) -> None:
+        self._log = log
+        self.transcript = transcript
+
+    @abstractmethod
+    def summary(self) -> Lines:
+        """The rules in two lines."""
+
+    @abstractmethod
+    def progress(self, state: S) -> str:
+        """The position in a few words."""
+
+    def manual(self) -> Lines:
+        """How to play, with this game's numbers."""
+        return self.summary()
+
+    def caveats(self) -> Lines:
+        """What the players should know before they start."""
+        return []
+
+    def briefing(self) -> Lines:
+        """What the seed has made of this game's computer players."""
+        return []
+
+    def position(self, n: int) -> Lines:
+        """Everything about the position after event `n`."""
+        return self.transcript.position(n)
+
+    def glance(self, n: int) -> Lines:
+        """The position in at most 17 lines, which leaves room for what to type next."""
+        return self.position(n)
+
+    def happenings(self, since: int, *, brief: bool = True) -> Lines:
+        """The events after `since`, with remarks on the humans' moves."""
+        lines = []
+        for step in self._log.steps(since):
+            lines += [self.transcript.numbered(step), *self.transcript.aftermath(step, brief=brief)]
+            if remark := self.remark(step):
+                lines += wrap(remark, lead=f"      {Ink.YELLOW('Note:')} ")
+        return lines
+
+    def remark(self, step: Step[S]) -> str:
+        """On a human's move that was legal but may not do what they hoped."""
+        return ""
+
+    def reason(self, n: int) -> Lines:
+        """Why the game had ended by event `n`, if it had."""
+        return []
+
+    def suggestions(self, state: S) -> list[Suggestion]:
+        """Commands that make sense for the player to move."""
+        return [Suggestion(str(move), "") for move in self._log.game.legal_moves(state)[:2]]
+
+    def shortcut(self, state: S) -> Suggestion | None:
+        """A command that skips the rest of a game whose result is settled."""
+        return None
+
+
+class ScreenView(Generic[S]):
+    """What `play` needs besides: a picture that fits the window, a menu and keys."""
+
+    menu_has_extras: ClassVar[bool] = True  # whether hint, undo and resign get numbers too
+
+    def __init__(self, log: Log[S], shell: ShellView[S]) -> None:
+        self._log = log
+        self._shell = shell
+
+    def scene(self, room: int, height: int, planned: Sequence[Move] = ()) -> Scene:
+        """The present, for a screen `room` columns wide, with a hint's moves drawn in."""
+        latest = islice(self._log.back_from(self._log.last), height // 3)
+        notes = [self._shell.transcript.sentence(step) for step in latest]
+        return Scene(self._shell.glance(self._log.last), notes[::-1])
+
+    def detail(self) -> Lines:
+        """What the scene has no room for."""
+        return self._shell.position(self._log.last)
+
+    def keys(self, state: S) -> list[tuple[str, str]]:
+        """What to type, in place of the numbered menu."""
+        return []
+
+    def help(self) -> Lines:
+        """What to type, and what the pieces do."""
+        return self._shell.summary()
+
+    def menu(self, state: S) -> list[MenuItem]:
+        return [
+            MenuItem(each.name.capitalize(), each.name, each.takes and f"{each.takes}?")
+            for each in self._log.game.commands
+        ]
+
+
+class PageView(Generic[S]):
+    """What a browser needs besides. It gives records that only the game's own script reads."""
+
+    def __init__(self, log: Log[S]) -> None:
+        self._log = log
+
+    def chapter(self, step: Step[S]) -> str:
+        """The heading of what this event begins, if it begins anything."""
+        return ""
+
+    def cast(self) -> object:
+        """What holds for the whole game."""
+        return None
+
+    def figures(self, state: S) -> object:
+        """What a position shows beyond its JSON."""
+        return None
+
+    def choices(self, state: S) -> object:
+        """What the player to move can do, and what would come of it."""
+        return None
