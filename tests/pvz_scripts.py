@@ -21,7 +21,7 @@ class Script(Planner):
         super().__init__(dice)
         self._pick = pick
 
-    def _defend(self, state, dice):
+    def _plan_turn(self, state, dice):
         before = len(state.placed)
         while wish := self._pick(state, dice):
             code, row, col = wish
@@ -30,8 +30,6 @@ class Script(Planner):
                 break
             state = place(state, (Zombie if col == Grid.STREET else Plant).fresh(kind, row, col))
         return state.placed[before:]
-
-    _attack = _defend
 
 
 def at_the_back(state, code, rows):

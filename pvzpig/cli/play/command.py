@@ -26,22 +26,22 @@ def play(session: Session, named: str | None, save: str | None, seed: str, due: 
     """
     # Imported here because `--help` loads this file too.
     from pvzpig.cli.play.controller import Controller
-    from pvzpig.cli.play.lobby import Lobby
+    from pvzpig.cli.play.menus import Menus
     from pvzpig.cli.play.prompts import Leave
 
     new_game.read_seed(seed)
     welcome = greeting.welcome("pvzpig: Pig, and Plants vs. Zombies", read_due(due))
-    lobby = Lobby(session, seed)
+    menus = Menus(session, seed)
     resumed = None if (named, save) == (None, None) else Controller(session.open(named, save))
     console.say([*welcome, f"  To play in a browser instead: {Ink.CYAN('pvzpig serve')}"])
     try:
         if resumed:
-            lobby.resume(resumed)
+            menus.resume(resumed)
         while True:
-            lobby.offer_games()
+            menus.offer_games()
     except Leave:
-        lobby.say_goodbye()
+        menus.say_goodbye()
     except KeyboardInterrupt:
         console.say([""])
-        lobby.say_goodbye()
+        menus.say_goodbye()
         raise click.exceptions.Exit(1) from None

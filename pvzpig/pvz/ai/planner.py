@@ -38,16 +38,11 @@ class Planner(Strategy[PvzState]):
         return self._plan[done:] if self._plan[:done] == state.placed else self.plan(state)
 
     def plan(self, state: PvzState) -> Plan:
-        dice = self._dice.branch(state.round)
-        if state.to_move == Side.HOMEOWNER:
-            return self._defend(state, dice)
-        return self._attack(state, dice)
+        return self._plan_turn(state, self._dice.branch(state.round))
 
     @abstractmethod
-    def _defend(self, state: PvzState, dice: Dice) -> Plan: ...
-
-    @abstractmethod
-    def _attack(self, state: PvzState, dice: Dice) -> Plan: ...
+    def _plan_turn(self, state: PvzState, dice: Dice) -> Plan:
+        """What the side to move places. `dice` is a fresh stream for this round."""
 
 
 def moves_of(plan: Plan) -> tuple[Move, ...]:

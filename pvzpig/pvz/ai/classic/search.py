@@ -7,7 +7,8 @@ from typing import ClassVar, TypeAlias
 from pvzpig.core.dice import Dice
 from pvzpig.pvz.ai.classic.assault import Assault
 from pvzpig.pvz.ai.classic.defence import Defence
-from pvzpig.pvz.ai.planner import Plan, Planner
+from pvzpig.pvz.ai.classic.two_sided import TwoSidedPlanner
+from pvzpig.pvz.ai.planner import Plan
 from pvzpig.pvz.engine.grid import Grid
 from pvzpig.pvz.engine.reducers import take_turn
 from pvzpig.pvz.engine.state import PvzState, Side
@@ -15,7 +16,7 @@ from pvzpig.pvz.engine.state import PvzState, Side
 Future: TypeAlias = tuple[Defence, Assault]  # how the two sides might go on
 
 
-class HardPlayer(Planner):
+class HardPlayer(TwoSidedPlanner):
     """`hard`. Every candidate meets the same futures, and the worse half drops out after each."""
 
     POSITIONS: ClassVar[int] = 1200  # a turn's effort; it gives an answer in well under a second

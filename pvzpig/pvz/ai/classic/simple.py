@@ -5,7 +5,8 @@ from typing import NamedTuple
 from pvzpig.core.dice import Dice
 from pvzpig.pvz.ai.classic.assault import Assault
 from pvzpig.pvz.ai.classic.defence import Defence
-from pvzpig.pvz.ai.planner import Plan, Planner
+from pvzpig.pvz.ai.classic.two_sided import TwoSidedPlanner
+from pvzpig.pvz.ai.planner import Plan
 from pvzpig.pvz.engine.choices import affordable, free_cells
 from pvzpig.pvz.engine.grid import Grid
 from pvzpig.pvz.engine.kinds import Kind
@@ -14,7 +15,7 @@ from pvzpig.pvz.engine.state import PvzState
 from pvzpig.pvz.engine.zombie import Zombie
 
 
-class EasyPlayer(Planner):
+class EasyPlayer(TwoSidedPlanner):
     """`easy`: buys at random."""
 
     def _defend(self, state: PvzState, dice: Dice) -> Plan:
@@ -40,7 +41,7 @@ def temper_of(dice: Dice) -> Temper:
     return dice.branch("temper").choice((Temper("cautious", 0.35, 3), Temper("bold", 1.3, 2)))
 
 
-class NormalPlayer(Planner):
+class NormalPlayer(TwoSidedPlanner):
     """`normal`: follows rules of thumb, in a temper that differs from game to game."""
 
     def _defend(self, state: PvzState, dice: Dice) -> Plan:

@@ -30,7 +30,7 @@ class NetPlayer(Planner):
         self._handicaps = handicaps
         self._varied = varied
 
-    def _defend(self, state: PvzState, dice: Dice) -> Plan:
+    def _plan_turn(self, state: PvzState, dice: Dice) -> Plan:
         """The best turn on the way to an empty purse: a wave may be good only as a whole."""
         side, handicap = state.mover, self._handicaps[state.mover - 1]
         vagueness = self.TOSS_UP * (1 + (100 - handicap.share) // 4)
@@ -39,8 +39,6 @@ class NetPlayer(Planner):
         most = handicap.most_kept(state)
         allowed = [each for each in turns if handicap.spendable(each[1], side) <= most]
         return max(allowed or turns[-1:], key=itemgetter(0))[1].placed[len(state.placed) :]
-
-    _attack = _defend
 
 
 class Adviser(Planner):
@@ -52,7 +50,7 @@ class Adviser(Planner):
         super().__init__(dice)
         self._handicaps = handicaps
 
-    def _defend(self, state: PvzState, dice: Dice) -> Plan:
+    def _plan_turn(self, state: PvzState, dice: Dice) -> Plan:
         if any(handicap.share < 100 for handicap in self._handicaps):
             sun, coins = (
                 each.spendable(state, side) for side, each in enumerate(self._handicaps, 1)
@@ -63,8 +61,6 @@ class Adviser(Planner):
             if (chance if state.to_move == Side.HOMEOWNER else 1 - chance) >= self.SAFE:
                 return sound
         return NetPlayer(dice, self._handicaps, varied=False).plan(state)
-
-    _attack = _defend
 
 
 class _Builder:

@@ -25,7 +25,7 @@ class LadderPlayer(Planner):
         super().__init__(dice)
         self._rank = rank
 
-    def _defend(self, state: PvzState, dice: Dice) -> Plan:
+    def _plan_turn(self, state: PvzState, dice: Dice) -> Plan:
         side, done = state.mover, len(state.placed)
         handicap = Ladder.handicap(self._rank, side)
         # Late in the game an army keeps a whim for three rounds, so that even a poor one can save
@@ -46,8 +46,6 @@ class LadderPlayer(Planner):
             rest = NetPlayer(dice, (Handicap(sun), Handicap(coins)), varied=True).plan(state)
             return (*state.placed[done:], *rest)
         return _searched(state, handicap, dice).placed[done:]
-
-    _attack = _defend
 
 
 def _searched(state: PvzState, handicap: Handicap, dice: Dice) -> PvzState:

@@ -28,7 +28,7 @@ from pvzpig.text.ink import Ink
 Next: TypeAlias = Callable[[], Controller | None]
 
 
-class Lobby:
+class Menus:
     RECENT: ClassVar[int] = 25  # saves to look through before showing a menu
 
     def __init__(self, session: Session, seed: str) -> None:
