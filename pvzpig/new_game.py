@@ -1,7 +1,6 @@
-"""Setting up a game: its seed, its seats, its opening, a fork of it, and its sequel."""
+"""Setting up a game: its seed, its seats, its opening, and a fork of it."""
 
-from collections.abc import Iterable, Sequence
-from typing import TYPE_CHECKING
+from collections.abc import Sequence
 
 import attrs
 
@@ -14,9 +13,6 @@ from pvzpig.core.log import AnyLog, Log
 from pvzpig.core.words import pick, quote, squash, whole_number
 from pvzpig.match import Match, computers
 
-if TYPE_CHECKING:
-    from pvzpig.store.catalogue import Entry
-
 
 def begin(game: AnyGame, header: Header, cache: Cache, *, reply: bool = True) -> AnyLog:
     """A new game, with the computer's opening if it starts."""
@@ -26,32 +22,9 @@ def begin(game: AnyGame, header: Header, cache: Cache, *, reply: bool = True) ->
     return log
 
 
-def afresh(header: Header, seed: str) -> Header:
-    """For a new game at the same table."""
-    return attrs.evolve(header, seed=read_seed(seed), practice=False)
-
-
 def fork(log: AnyLog, at: int | None = None) -> AnyLog:
     """A practice copy of a game, or of its first events."""
     return log.copy(attrs.evolve(log.header, practice=True), up_to=at)
-
-
-def next_level(log: AnyLog) -> Header | None:
-    """The same table against the level above, if a human has just beaten one of the ladder."""
-    header, winner = log.header, log.state.winner
-    above = {level.rank - 1: level.name for level in log.game.levels if level.rank > 1}
-    ranks = [log.game.ladder_rank(seat.ai) for seat in header.players]
-    if not winner or not header.seat(winner).human or not any(rank in above for rank in ranks):
-        return None
-    seats = zip(header.players, ranks, strict=True)
-    players = tuple(Seat(seat.name, above.get(rank, seat.ai)) for seat, rank in seats)
-    return attrs.evolve(header, players=players)
-
-
-def last_name(newest_first: "Iterable[Entry]") -> str | None:
-    """The name under which a human last played."""
-    seats = (seat for entry in newest_first for seat in getattr(entry.found, "players", ()))
-    return next((seat.name for seat in seats if seat.ai is None), None)
 
 
 def read_seed(typed: str) -> int:

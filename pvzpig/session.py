@@ -80,6 +80,9 @@ class Session:
 
         return Catalogue(self.folder.path)
 
+    def newest_first(self) -> list[Path]:
+        return self.folder.newest_first()
+
     def entries(self) -> "list[Entry]":
         """Every save in the folder."""
         with self._meter("Reading the saves") as progress:

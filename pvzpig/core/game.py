@@ -123,6 +123,13 @@ class GameDefinition(ABC, Generic[S]):
         """The place on the ladder of the level with this name, or 0."""
         return next((level.rank for level in self.levels if level.name == label), 0)
 
+    def level_above(self, rank: int) -> Level:
+        """The level to offer a player who has beaten this rank. The top one has none above it."""
+        ladder = [level for level in self.levels if level.rank]
+        if not ladder:
+            return next(level for level in self.levels if level.name == self.default_level)
+        return ladder[min(rank, len(ladder) - 1)]
+
     def score(self, state: S) -> int | None:
         """The winner's score, in a game that keeps high scores."""
         return None

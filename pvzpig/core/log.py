@@ -113,6 +113,14 @@ class Log(Generic[S]):
         """Whether the game is a fork, or had an undo or an entered die by event `n`."""
         return self.header.practice or n >= self._practice_from
 
+    def earned_win(self) -> S | None:
+        """The position in which a human won, before any practice and not by a resignation."""
+        n = min(self.last, self._practice_from - 1)
+        state = self._states[n]
+        if self.header.practice or not state.winner or self.was_resigned(n):
+            return None
+        return state if self.header.seat(state.winner).human else None
+
     @property
     def has_custom_rules(self) -> bool:
         return self.header.rules != self.game.default_rules()

@@ -40,7 +40,8 @@ class Summary:
     to_move: int | None
     practice: bool
     custom_rules: bool
-    score: int | None  # the winner's, if the game counts for the high scores
+    score: int | None  # that of `earned_by`, if the game counts for the high scores
+    earned_by: int | None  # the human who won it before any practice, even if that was then undone
 
 
 class Entry(NamedTuple):
@@ -51,7 +52,7 @@ class Entry(NamedTuple):
 
 def summarise(log: AnyLog) -> Summary:
     state, practice = log.state, log.is_practice(log.last)
-    counts = state.winner and log.header.seat(state.winner).human and not log.was_resigned(log.last)
+    won = log.earned_win()
     return Summary(
         game=log.game.name,
         seed=log.header.seed,
@@ -63,7 +64,8 @@ def summarise(log: AnyLog) -> Summary:
         to_move=state.to_move,
         practice=practice,
         custom_rules=log.has_custom_rules,
-        score=log.game.score(state) if counts and not (practice or log.has_custom_rules) else None,
+        score=log.game.score(won) if won and not log.has_custom_rules else None,
+        earned_by=won.winner if won else None,
     )
 
 
@@ -94,7 +96,7 @@ class Catalogue:
 
     def __init__(self, folder: Path) -> None:
         place = sha256(os.fsencode(disk.real(folder))).hexdigest()[:16]
-        self._name = f"saves-{place}"  # rename it if a summary comes to mean something else
+        self._name = f"summaries-{place}"  # rename it if a summary comes to mean something else
         self._known: dict[str, Summary] = {}
         with suppress(ValueError, cattrs.BaseValidationError):
             self._known = cattrs.structure(json.loads(recall(self._name)), dict[str, Summary])

@@ -34,12 +34,12 @@ class Climb:
     role: str | None
     name: str
     level: str
-    rung: int
+    rung: int  # the level's rank, under its released JSON key
     save: Path
 
 
 class HighScores:
-    """Games that a human won on the default rules, with no practice and no resignation."""
+    """Games that a human won on the default rules, before any practice, and not by resignation."""
 
     def __init__(self, entries: Iterable[Entry]) -> None:
         # Specification B3 - Hi Score on Heap
@@ -67,34 +67,27 @@ class HighScores:
         return sorted(self._climbs.values(), key=lambda each: (each.role or "", -each.rung))
 
     def next_level(self, game: AnyGame, name: str, role: str | None) -> Level:
-        """The rung above the player's best, or the default level of a game with no ladder."""
+        """The level above the player's best, or the default level of a game with no ladder."""
         best = self._climbs.get((game.name, role, name.casefold()))
-        return level_above(game, best.rung if best else 0)
+        return game.level_above(best.rung if best else 0)
 
     def _climb(self, score: Score, summary: Summary) -> None:
         game, key = find_game(score.game), (score.game, score.role, score.name.casefold())
         for player in summary.players:
-            rung, best = game.ladder_rank(player.ai), self._climbs.get(key)
-            if player.ai and rung > (best.rung if best else 0):
-                self._climbs[key] = Climb(*key[:2], score.name, player.ai, rung, score.save)
-
-
-def level_above(game: AnyGame, rung: int) -> Level:
-    ladder = [level for level in game.levels if level.rank]
-    if not ladder:
-        return next(level for level in game.levels if level.name == game.default_level)
-    return ladder[min(rung, len(ladder) - 1)]
+            rank, best = game.ladder_rank(player.ai), self._climbs.get(key)
+            if player.ai and rank > (best.rung if best else 0):
+                self._climbs[key] = Climb(*key[:2], score.name, player.ai, rank, score.save)
 
 
 def score_of(summary: Summary, save: Path) -> Score | None:
     """The game's entry in the table, if it earns one."""
-    if summary.score is None or summary.winner is None:
+    if summary.score is None or summary.earned_by is None:
         return None
     roles, others = find_game(summary.game).roles, list(summary.players)
-    winner = others.pop(summary.winner - 1)
+    winner = others.pop(summary.earned_by - 1)
     return Score(
         game=summary.game,
-        role=roles[summary.winner - 1] if roles else None,
+        role=roles[summary.earned_by - 1] if roles else None,
         name=winner.name,
         score=summary.score,
         opponents=[player.ai or player.name for player in others],

@@ -10,9 +10,6 @@ from attrs import frozen
 
 from pvzpig import new_game
 from pvzpig.core.errors import NoSuchSave, Refused, Stale
-from pvzpig.core.game import AnyGame
-from pvzpig.core.header import Header
-from pvzpig.core.log import AnyLog
 from pvzpig.core.values import Document
 from pvzpig.core.words import printable, quote
 from pvzpig.games import (
@@ -22,6 +19,7 @@ from pvzpig.games import (
     page_view,
     shell_view,
 )
+from pvzpig.lobby import Lobby, sequel_of
 from pvzpig.match import advance
 from pvzpig.session import Session
 from pvzpig.store.catalogue import Entry, Summary
@@ -32,6 +30,7 @@ from pvzpig.store.savefile import SaveFile
 from pvzpig.store.scores import HighScores
 from pvzpig.text.voice import Voice
 from pvzpig.web.page import play_page, replay_page, start_page
+from pvzpig.web.served_session import ServedSession
 from pvzpig.web.story import prose, story
 
 
@@ -59,7 +58,7 @@ class Click:
 
 
 @frozen
-class Sequel:
+class AskedSequel:
     """A fork at an event, or else a new game at the same table."""
 
     save: str
@@ -71,7 +70,6 @@ class Handlers:
     """A page names a save by its file's name in the saves folder, or as `GIVEN`."""
 
     GIVEN: ClassVar[str] = ":given"
-    RECENT: ClassVar[int] = 25  # saves to look through for the last name
 
     def __init__(self, given: Path | None, seed: str, due: date | None) -> None:
         self._given = given
@@ -84,8 +82,6 @@ class Handlers:
         return self.GIVEN if self._given else None
 
     def start_page(self) -> str:
-        session = Session()
-        recent = self._inside(session.folder.newest_first()[: self.RECENT])
         games = [
             {
                 "name": game.name,
@@ -97,12 +93,13 @@ class Handlers:
             }
             for game in all_games()
         ]
-        name = new_game.last_name(map(session.catalogue.entry, recent))
+        name = self._lobby.last_name()
         return start_page({"due": self._due and str(self._due), "name": name, "games": games})
 
     def saves(self) -> Document:
         """The saves and the high scores, which can be slow the first time in a large folder."""
-        session, entries = Session(), self._entries()
+        session = ServedSession()
+        entries = session.entries()
         saves = [_listed(entry, entry.path.name) for entry in entries]
         if self._given and not any(disk.same_file(self._given, each.path) for each in entries):
             saves.insert(0, _listed(session.catalogue.entry(self._given), self.GIVEN))
@@ -115,26 +112,25 @@ class Handlers:
         return {"saves": saves, "boards": boards, "ladder": ladder}
 
     def next_level(self, game: str, name: str, role: str | None) -> Document:
-        level = HighScores(self._entries()).next_level(find_game(game), name.strip(), role)
+        level = self._lobby.offered_level(find_game(game), name, role)
         return {"level": level.name}
 
-    def new_game(self, asked: NewGame) -> Document:
+    def start_game(self, asked: NewGame) -> Document:
         game = find_game(asked.game)
         players = [f"ai:{r.level}" if r.level else new_game.human(r.name) for r in asked.rivals]
         seat = 1 if asked.role is None else new_game.read_role(game, asked.role)
         players.insert(seat - 1, new_game.human(asked.name))
-        return self._begin(
-            game, Header(0, new_game.listed_seats(game, players), game.default_rules())
-        )
+        return _named(self._lobby.start_with(game, new_game.listed_seats(game, players)))
 
-    def sequel(self, asked: Sequel) -> Document:
+    def sequel(self, asked: AskedSequel) -> Document:
         log = self._open(asked.save).read()
         if asked.at is not None:
-            log.require_event(asked.at)
-            return self._keep(new_game.fork(log, asked.at))
-        if not (header := new_game.next_level(log) if asked.harder else log.header):
+            return _named(self._lobby.fork(log, asked.at))
+        if not asked.harder:
+            return _named(self._lobby.start(log.game, log.header))
+        if not (sequel := sequel_of(log)):
             raise Refused("there is no next level after this game", "Start a new one.")
-        return self._begin(log.game, header)
+        return _named(self._lobby.start(log.game, sequel.header))
 
     def play_page(self, save: str) -> str:
         file = self._open(save)
@@ -174,7 +170,7 @@ class Handlers:
 
     def _told(self, file: SaveFile, *, reviewed: bool = False) -> Document:
         log, stamp = file.read_stamped()
-        view, state, harder = shell_view(log), log.state, new_game.next_level(log)
+        view, state, harder = shell_view(log), log.state, sequel_of(log)
         is_human = not state.over and log.header.seat(state.mover).human
         shortcut = view.shortcut(state) if is_human else None
         table = {
@@ -186,35 +182,28 @@ class Handlers:
             "settled": shortcut is not None,
             "briefing": prose([*view.briefing(), *view.caveats()]),
             "remark": view.remark(log.step(log.last)) if log.last else "",
-            "next_level": harder and next(seat.ai for seat in harder.players if seat.ai),
+            "next_level": harder and harder.name,
             "may_rescue": coach_of(log, self._cache).may_rescue(),
         }
         return story(log, self._cache, reviewed=reviewed) | {"table": table}
 
-    def _begin(self, game: AnyGame, header: Header) -> Document:
-        return self._keep(new_game.begin(game, new_game.afresh(header, self._seed), self._cache))
-
-    def _keep(self, log: AnyLog) -> Document:
-        return {"save": Session().create(log).path.name}
-
-    def _entries(self) -> list[Entry]:
-        session = Session()
-        paths = self._inside(session.folder.newest_first())
-        return session.catalogue.entries(paths, lambda _: None)
-
-    def _inside(self, paths: list[Path]) -> list[Path]:
-        """Those that are no link to somewhere else."""
-        folder = disk.real(Session().folder.path)
-        return [p for p in paths if not p.is_symlink() or disk.real(p).parent == folder]
+    @property
+    def _lobby(self) -> Lobby:
+        return Lobby(ServedSession(), self._seed)
 
     def _open(self, save: str) -> SaveFile:
         if self._given and save == self.GIVEN:
             return SaveFile(self._given)
-        path = Session().folder.path / save
+        session = ServedSession()
+        path = session.folder.path / save
         is_listed = path.name == save and save.lower().endswith(".toml") and save[0] != "."
-        if not (is_listed and os.path.isfile(path) and self._inside([path])):
+        if not (is_listed and os.path.isfile(path) and session.holds(path)):
             raise NoSuchSave(f"there is no save {quote(save)} in the saves folder")
         return SaveFile(path)
+
+
+def _named(save: SaveFile) -> Document:
+    return {"save": save.path.name}
 
 
 def _listed(entry: Entry, save: str) -> Document:

@@ -15,7 +15,7 @@ from pvzpig.core.errors import NoSuchSave, NotUnderstood, PvzpigError
 from pvzpig.core.values import Document
 from pvzpig.store.convert import structure
 from pvzpig.store.files.os_errors import reason
-from pvzpig.web.handlers import Click, Handlers, NewGame, Sequel
+from pvzpig.web.handlers import AskedSequel, Click, Handlers, NewGame
 from pvzpig.web.page import as_json
 
 T = TypeVar("T")
@@ -67,8 +67,8 @@ class Server:
             "GET /api/hint": lambda: _answer(handlers.hint(_asked("save"))),
             "GET /api/review": lambda: _answer(handlers.review(_asked("save"))),
             "GET /api/rescue": lambda: _answer(handlers.rescue(_asked("save"))),
-            "POST /api/new": lambda: _answer(handlers.new_game(_sent(NewGame))),
-            "POST /api/sequel": lambda: _answer(handlers.sequel(_sent(Sequel))),
+            "POST /api/new": lambda: _answer(handlers.start_game(_sent(NewGame))),
+            "POST /api/sequel": lambda: _answer(handlers.sequel(_sent(AskedSequel))),
             "POST /api/move": lambda: _answer(handlers.move(_sent(Click))),
         }
         for route, respond in routes.items():

@@ -133,7 +133,7 @@ def test_of_several_clicks_on_one_position_only_one_is_played(client):
 
 def test_no_request_starts_a_program(monkeypatch):
     monkeypatch.setattr(subprocess, "Popen", lambda *given, **_: pytest.fail(f"started {given}"))
-    host = Host(None, "1", None)
+    host = Handlers(None, "1", None)
     host.new_game(NewGame("pig", "Ada", [Rival("easy")]))
     SAVE.write_text(SAVE.read_text().replace('"easy"', '"bot:python bot.py"'))
     for command in ("hold", "arena pig --bot a=python", "run x.bat"):

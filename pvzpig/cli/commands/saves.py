@@ -187,7 +187,7 @@ def scores(session: Session, as_json: bool) -> None:
     \b
       pvzpig scores
 
-    A game counts if a human won it on the default rules, with no undo and no resignation.
+    A game counts if a human won it on the default rules, before any undo and not by resignation.
     """
     high_scores = HighScores(session.entries())
     if as_json:

@@ -1,10 +1,8 @@
 """Before and after a game: the game menu, the questions that set one up, and what to do next."""
 
-import os
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from functools import partial
-from itertools import islice
-from typing import ClassVar, TypeAlias
+from typing import TypeAlias
 
 from pvzpig import new_game
 from pvzpig.cli.commands.coach import review_of
@@ -19,6 +17,7 @@ from pvzpig.core.header import Header
 from pvzpig.core.log import AnyLog
 from pvzpig.core.words import printable
 from pvzpig.games import all_games, coach_of
+from pvzpig.lobby import Lobby, sequel_of
 from pvzpig.session import Session
 from pvzpig.store.catalogue import Entry, Summary
 from pvzpig.store.savefile import SaveFile
@@ -29,16 +28,14 @@ Next: TypeAlias = Callable[[], Controller | None]
 
 
 class Menus:
-    RECENT: ClassVar[int] = 25  # saves to look through before showing a menu
-
     def __init__(self, session: Session, seed: str) -> None:
         self._session = session
-        self._seed = seed
+        self._lobby = Lobby(session, seed)
         self._controller: Controller | None = None
 
     def offer_games(self) -> None:
-        games, recent = all_games(), list(islice(self._latest(), self.RECENT))
-        waiting = "no game in progress" if len(recent) < self.RECENT else "look for an older game"
+        games, recent = all_games(), self._lobby.recent()
+        waiting = "no game in progress" if len(recent) < Lobby.RECENT else "look for an older game"
         for path, found, _ in reversed(recent):
             if isinstance(found, Summary) and not found.over:
                 waiting = printable(f"{path.stem}: {found.progress}")
@@ -47,7 +44,7 @@ class Menus:
         if choice == 0:
             self._continue()
         elif choice <= len(games):
-            self._sit(self._set_up(games[choice - 1], recent))
+            self._sit(self._set_up(games[choice - 1]))
         elif choice == len(games) + 1:
             console.say(["", *scoreboard(HighScores(self._session.entries()))])
         else:
@@ -63,27 +60,22 @@ class Menus:
             console.say(["", f"Your game is saved. Resume it with: {Ink.CYAN(command)}"])
         console.say(["Goodbye!"])
 
-    def _latest(self) -> Iterator[Entry]:
-        """The default game, then the folder's from the newest."""
-        paths = [self._session.default, *self._session.folder.newest_first()]
-        return map(self._session.catalogue.entry, filter(None, paths))
-
     def _continue(self) -> None:
         def unfinished(entry: Entry) -> bool:
             return isinstance(entry.found, Summary) and not entry.found.over
 
-        if not any(map(unfinished, islice(self._latest(), self.RECENT))):
+        if not any(map(unfinished, self._lobby.recent())):
             self._session.entries()  # shows progress, and spares the next search
-        if entry := next(filter(unfinished, self._latest()), None):
+        if entry := next(filter(unfinished, self._lobby.newest_first()), None):
             self.resume(Controller(SaveFile(entry.path)))
         else:
             prompts.explain("there is no game in progress", "Start a new one.")
 
-    def _set_up(self, game: AnyGame, recent: list[Entry]) -> Controller:
+    def _set_up(self, game: AnyGame) -> Controller:
         console.say([""])
         # Specification C2 - Student Name
         name = prompts.ask(
-            "Your name (first and last)", new_game.human, new_game.last_name(recent)
+            "Your name (first and last)", new_game.human, self._lobby.last_name()
         ).name
         role = None
         if game.roles:
@@ -91,19 +83,19 @@ class Menus:
             role = game.roles[prompts.choose("Which side?", sides, default=0)]
         offered = None
         if prompts.is_interactive():
-            climbed = self._session.entries() if any(each.rank for each in game.levels) else ()
-            offered = game.levels.index(HighScores(climbed).next_level(game, name, role))
+            offered = game.levels.index(self._lobby.offered_level(game, name, role))
         labels = [f"{level.name:<10} {level.how}" for level in game.levels]
         level = game.levels[prompts.choose("How good is the computer?", labels, offered)]
         seats = new_game.against_computer(game, name, role, level.name)
-        return self._start(game, Header(0, seats, game.default_rules()))
+        return self._introduce(self._lobby.start_with(game, seats))
 
     def _start(self, game: AnyGame, header: Header) -> Controller:
-        session = self._session
-        log = new_game.begin(game, new_game.afresh(header, self._seed), session.cache)
-        is_free = session.pinned and not os.path.lexists(session.folder.locate(session.pinned))
-        save = session.create(log, session.pinned if is_free else None)
-        console.say(["", Ink.BOLD(game.title), *greeting.introduction(log, save, fresh_dice=True)])
+        return self._introduce(self._lobby.start(game, header))
+
+    def _introduce(self, save: SaveFile) -> Controller:
+        log = save.read()
+        lines = greeting.introduction(log, save, fresh_dice=True)
+        console.say(["", Ink.BOLD(log.game.title), *lines])
         return Controller(save, seen=0)
 
     def _sit(self, controller: Controller | None) -> None:
@@ -121,9 +113,9 @@ class Menus:
     def _offer_sequels(self, controller: Controller) -> Controller | None:
         log = controller.log
         sequels: dict[str, Next] = {"Play again": partial(self._start, log.game, log.header)}
-        if harder := new_game.next_level(log):
-            level = next(seat.ai for seat in harder.players if seat.ai)
-            sequels[f"Next level: {level}"] = partial(self._start, log.game, harder)
+        if sequel := sequel_of(log):
+            label = f"Next {sequel.kind}: {sequel.name}"
+            sequels[label] = partial(self._start, log.game, sequel.header)
         default = 1 + len(sequels)
         if coach_of(log, self._session.cache).may_rescue():
             sequels["Try again from where it could still be saved"] = partial(self._rescue, log)
@@ -132,8 +124,8 @@ class Menus:
             choice = prompts.choose("What next?", labels, default)
             if choice == 0:
                 console.say(["", *review_of(self._session, controller.save, log).lines])
-            elif choice > 1 and (sequel := sequels[labels[choice]]()):
-                return sequel
+            elif choice > 1 and (chosen := sequels[labels[choice]]()):
+                return chosen
             # A pipe's answers were written for a review that leads back to the game menu.
             if choice == 1 or not prompts.is_interactive():
                 return None
@@ -144,7 +136,7 @@ class Menus:
         if rescue is None:
             prompts.explain("the coach found no turn from which it could save this game", "")
             return None
-        save = self._session.create(new_game.fork(log, rescue.n))
+        save = self._lobby.fork(log, rescue.n)
         return Controller(
             save, tip=f"Back in round {rescue.round}. The coach's hints win from here."
         )

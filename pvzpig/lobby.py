@@ -1,0 +1,83 @@
+"""What `play` and the browser offer between games: recent saves, new games and sequels."""
+
+import os
+from collections.abc import Iterator, Sequence
+from itertools import islice
+from typing import ClassVar, NamedTuple
+
+import attrs
+
+from pvzpig import new_game
+from pvzpig.core.game import AnyGame, Level
+from pvzpig.core.header import Header, Seat
+from pvzpig.core.log import AnyLog
+from pvzpig.session import Session
+from pvzpig.store.catalogue import Entry, Summary
+from pvzpig.store.savefile import SaveFile
+from pvzpig.store.scores import HighScores
+
+
+class Sequel(NamedTuple):
+    """The game that a win leads on to."""
+
+    kind: str  # such as "level"
+    name: str
+    header: Header
+
+
+class Lobby:
+    RECENT: ClassVar[int] = 25  # saves to look through before showing a menu
+
+    def __init__(self, session: Session, seed: str) -> None:
+        """`seed` is that of every new game, or `random`."""
+        self._session = session
+        self._seed = seed
+
+    def newest_first(self) -> Iterator[Entry]:
+        """The default game, then the folder's from the newest."""
+        paths = [self._session.default, *self._session.newest_first()]
+        return map(self._session.catalogue.entry, filter(None, paths))
+
+    def recent(self) -> list[Entry]:
+        return list(islice(self.newest_first(), self.RECENT))
+
+    def last_name(self) -> str | None:
+        """The name under which a human last played."""
+        games = (entry.found for entry in self.recent() if isinstance(entry.found, Summary))
+        return next((seat.name for game in games for seat in game.players if not seat.ai), None)
+
+    def offered_level(self, game: AnyGame, name: str, role: str | None) -> Level:
+        has_ladder = any(level.rank for level in game.levels)
+        scores = HighScores(self._session.entries() if has_ladder else ())
+        return scores.next_level(game, name.strip(), role)
+
+    def start_with(self, game: AnyGame, seats: Sequence[Seat]) -> SaveFile:
+        """Saves a new game on the default rules."""
+        return self.start(game, Header(0, tuple(seats), game.default_rules()))
+
+    def start(self, game: AnyGame, header: Header) -> SaveFile:
+        """Saves a new game with the header's players and rules, and makes it the current one."""
+        session = self._session
+        fresh = attrs.evolve(header, seed=new_game.read_seed(self._seed), practice=False)
+        is_free = session.pinned and not os.path.lexists(session.folder.locate(session.pinned))
+        log = new_game.begin(game, fresh, session.cache)
+        return session.create(log, session.pinned if is_free else None)
+
+    def fork(self, log: AnyLog, at: int) -> SaveFile:
+        """Saves a practice copy of the game's first events, and makes it the current one."""
+        log.require_event(at)
+        return self._session.create(new_game.fork(log, at))
+
+
+def sequel_of(log: AnyLog) -> Sequel | None:
+    """The next level of the ladder, if a human has earned a win against the one below it."""
+    game, header = log.game, log.header
+    if log.earned_win() is None:
+        return None
+    for number, seat in enumerate(header.players):
+        rank = game.ladder_rank(seat.ai)
+        if rank and (above := game.level_above(rank)).rank > rank:
+            seats = list(header.players)
+            seats[number] = Seat(seat.name, above.name)
+            return Sequel("level", above.name, attrs.evolve(header, players=tuple(seats)))
+    return None
