@@ -97,6 +97,7 @@ def test_wrong_usage_is_exit_2_and_makes_nothing(cli, options):
     [
         *("2027-03-14", "2027/3/14", "20270314", "14.03.2027", "3/14/2027", "14 Mar 2027"),
         *("March 14th, 2027", "Sunday, 14 MARCH 2027", "14-Mar-2027", "2027-03-14T23:59"),
+        *("14 Mar 2027 5:00 PM", "the 14th of March 2027", "2027年3月14日", "Sun. 14 March 2027"),
     ],
 )
 def test_a_due_date_takes_its_usual_spellings(cli, typed):
@@ -105,7 +106,7 @@ def test_a_due_date_takes_its_usual_spellings(cli, typed):
 
 def test_a_due_date_can_be_hidden_but_not_guessed(cli, monkeypatch):
     assert "2027-03-04 or 2027-04-03" in cli("new pig --due 3/4/2027", code=2).err
-    for wrong in ("2027-02-30", "soon", "14/3/27", "14 Foo 2027"):
+    for wrong in ("2027-02-30", "soon", "14/3/27", "14 Foo 2027", "March 2027", "14 March", "2027"):
         cli("new pig --due", wrong, code=2)
     monkeypatch.setenv("PVZPIG_DUE", "None")
     assert "Due" not in cli("new pig").out

@@ -7,6 +7,7 @@ from pvzpig.core.errors import NotUnderstood
 from pvzpig.core.words import printable
 from pvzpig.text.ink import Ink
 from pvzpig.text.layout import table, width, wrap
+from pvzpig.text.transcript import transcript_width
 
 
 @pytest.mark.parametrize(
@@ -47,3 +48,7 @@ def test_wrapped_text_fits_80_columns_and_loses_nothing():
 
 def test_control_characters_are_spelled_out():
     assert printable("é\x1b[2J\u202e\n") == r"é\x1b[2J\u202e\n"
+
+
+def test_a_screen_measures_a_name_as_a_terminal_does_and_a_transcript_as_it_always_did():
+    assert (width("प्रिया शर्मा"), transcript_width("प्रिया शर्मा")) == (8, 10)

@@ -14,7 +14,7 @@ import pytest
 
 import pvzpig
 from pvzpig.store.savefile import SaveFile
-from pvzpig.web.handlers import Click, Host, NewGame, Rival
+from pvzpig.web.handlers import Click, NewGame, Rival
 from tests.commands import EXAMPLES, posix_only
 
 SAVE = Path("saves/pig-1.toml")

@@ -2,7 +2,7 @@
 
 import re
 from contextlib import suppress
-from datetime import date
+from datetime import date, datetime
 
 from pvzpig.core.errors import NotUnderstood
 from pvzpig.core.words import either, quote, squash
@@ -11,10 +11,7 @@ from pvzpig.core.words import either, quote, squash
 def read_due(typed: str) -> date | None:
     if squash(typed) == "none":
         return None
-    days = set()
-    for year, month, day in _readings(typed[:100].lower()):
-        with suppress(ValueError, OverflowError):
-            days.add(date(year, month, day))
+    days = _readings(typed[:100])
     if len(days) == 1:
         return days.pop()
     if days:
@@ -27,38 +24,25 @@ def read_due(typed: str) -> date | None:
     )
 
 
-def _readings(text: str) -> list[tuple[int, int, int]]:
-    """Each (year, month, day) that the text could mean. The year has four digits."""
-    text = re.sub(r"[t ]\d\d?:\d\d[\d:.z+-]*$", "", text.strip())  # a time of day
-    text = re.sub(r"^(\d{4})(\d\d)(\d\d)$", r"\1-\2-\3", text)
-    numbers = re.findall(r"[0-9]+", text)
-    words = [word for word in re.findall(r"[^\W\d]+", text) if not _is_filler(word)]
-    years = [number for number in numbers if len(number) == 4]
-    rest = [int(number) for number in numbers if len(number) != 4]
-    if len(years) != 1 or len(rest) + len(words) != 2 or not rest:
-        return []
-    year = int(years[0])
-    if words:
-        return [(year, _month(words[0]), rest[0])]
-    first, second = rest
-    if numbers[0] == years[0]:
-        return [(year, first, second)]
-    return [(year, first, second), (year, second, first)]
+def _readings(text: str) -> set[date]:
+    """Each day that the text could mean. The year must be given, in four digits."""
+    with suppress(ValueError):
+        if "W" not in text:  # a week, as in 2027-W10, is not a day
+            return {date.fromisoformat(text)}
+    from dateutil.parser import parse  # slow to load, and the usual spelling needs none of it
 
-
-def _month(word: str) -> int:
-    """1 to 12, or 0. In English whatever the locale, so that a script means the same anywhere."""
-    months = "january february march april may june july august september october november december"
-    return _place(word, months)
-
-
-def _is_filler(word: str) -> bool:
-    weekdays = "monday tuesday wednesday thursday friday saturday sunday"
-    return word in ("st", "nd", "rd", "th", "of", "the", *"年月日") or _place(word, weekdays) > 0
-
-
-def _place(word: str, names: str) -> int:
-    found = (
-        n for n, name in enumerate(names.split(), 1) if len(word) > 2 and name.startswith(word)
-    )
-    return next(found, 0)
+    # These say nothing that the numbers don't, and dateutil doesn't know them all.
+    text = re.sub(r"(?i)\bthe\b|[年月日,]|^\s*(mon|tue|wed|thu|fri|sat|sun)[a-z]*\.?", " ", text)
+    first_number = re.search(r"[0-9]+", text)
+    starts_with_year = first_number is not None and len(first_number[0]) >= 4
+    days = set()
+    for day_first in (False,) if starts_with_year else (False, True):
+        with suppress(ValueError, OverflowError):
+            # A part that is missing is taken from the default, so two defaults show the gap.
+            one, other = (
+                parse(text, default=default, dayfirst=day_first, ignoretz=True).date()
+                for default in (datetime(2000, 1, 1), datetime(2004, 3, 3))
+            )
+            if one == other and f"{one.year:04}" in text:
+                days.add(one)
+    return days

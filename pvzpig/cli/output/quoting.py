@@ -13,4 +13,6 @@ def shell_word(text: str) -> str:
         return text
     if os.name == "nt":
         return f'"{text}"'
-    return "'" + text.replace("'", "'\"'\"'") + "'"
+    import shlex
+
+    return shlex.quote(text)

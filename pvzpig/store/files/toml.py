@@ -40,7 +40,7 @@ def parse(text: str) -> Document:
     try:
         return tomli.loads(text)
     except tomli.TOMLDecodeError as error:
-        raise _explain(text, str(error)) from error
+        raise _explain(text, error) from error
     except RecursionError as error:
         raise PastLimit("it is nested too deeply") from error
 
@@ -73,23 +73,22 @@ def _check_size(text: str) -> None:
         raise _at(line, f"{quote(long[0])} is too long for a number or a key", "Shorten it.")
 
 
-def _explain(text: str, complaint: str) -> BadToml:
+def _explain(text: str, error: tomli.TOMLDecodeError) -> BadToml:
     lines = text.split("\n")
-    place = re.search(r" \(at (?:line (\d+), column \d+|end of document)\)$", complaint)
-    number = int(place[1]) if place and place[1] else len(text.rstrip("\n").split("\n"))
+    # The end of the text is on a line of its own, where there is nothing to show.
+    number = min(error.lineno, len(text.rstrip("\n").split("\n")))
     line = lines[number - 1].strip()
     if line.startswith(("<<<<<<<", "=======", ">>>>>>>")):
         cause, hint = "an unresolved merge conflict", "Keep one side, and delete the marker lines."
     elif odd := re.search("[\u00a0“”‘’]", line):
         what = "a no-break space" if odd[0].isspace() else "a curly quote"
         cause, hint = f"{quote(line)} has {what}, which is not TOML", "Retype it in a plain editor."
-    elif re.search(r'"[^"]*\\', line) and re.match("Unescaped|Invalid hex|Escaped", complaint):
+    elif re.search(r'"[^"]*\\', line) and re.match("Unescaped|Invalid hex|Escaped", error.msg):
         cause, hint = f"{quote(line)} has a backslash in double quotes", backslash_hint()
     elif number == len(lines):
         cause, hint = f"the file seems to be cut off at {quote(line)}", "Complete that line."
     else:
-        why = complaint[: place.start() if place else None][:120]
-        cause, hint = f"{quote(line)} is not valid TOML ({why})", "Correct that line."
+        cause, hint = f"{quote(line)} is not valid TOML ({error.msg[:120]})", "Correct that line."
     return _at(number, cause, hint)
 
 
