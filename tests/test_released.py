@@ -1,15 +1,17 @@
-"""What was released keeps working. The fixtures were made by commit cba7689, and never again."""
+"""What was released keeps working.
+
+The fixtures are never made again. Commit cba7689 made release-1, and bd4ae72 made release-2.
+"""
 
 import pytest
 
 import pvzpig
 from tests.commands import FIXTURES
 
-RELEASE = FIXTURES / "release-1"
-
 
 def each(pattern):
-    return pytest.mark.parametrize("path", sorted(RELEASE.glob(pattern)), ids=lambda p: p.stem)
+    paths = sorted(FIXTURES.glob(f"release-*/{pattern}"))
+    return pytest.mark.parametrize("path", paths, ids=lambda p: p.stem)
 
 
 def saves_made():
@@ -26,7 +28,7 @@ def test_a_batch_file_gives_the_save_that_it_gave(cli, path):
 @each("*.answers")
 def test_piped_answers_give_the_saves_that_they_gave(cli, path):
     cli("play --seed 400", stdin=path.read_bytes())
-    pinned = RELEASE.glob(f"{path.stem}.*.toml")
+    pinned = path.parent.glob(f"{path.stem}.*.toml")
     assert saves_made() == {save.name.partition(".")[2]: save.read_bytes() for save in pinned}
 
 
