@@ -11,7 +11,7 @@ import pytest
 
 from pvzpig.core.cache import Cache
 from pvzpig.core.values import Undone
-from pvzpig.pig.coaching.analysis import Analyst
+from pvzpig.pig.coaching.analysis import Evaluator
 from pvzpig.pig.engine.events import Held, Rolled
 from pvzpig.pvz.engine.events import EndRound, Sow, Spawn
 from pvzpig.web.packing import pack
@@ -68,8 +68,8 @@ def test_size_grows_no_faster_than_the_log(game, length):
 
 
 def test_undos_do_not_multiply_the_coachs_work(monkeypatch):
-    judged, judge = [], Analyst.verdict
-    monkeypatch.setattr(Analyst, "verdict", lambda *given: judged.append(1) or judge(*given))
+    judged, judge = [], Evaluator.verdict
+    monkeypatch.setattr(Evaluator, "verdict", lambda *given: judged.append(1) or judge(*given))
     log = ditherers(100)
     size(log)
     assert 0 < len(judged) <= log.last
