@@ -57,7 +57,11 @@ class NoCurrentGame(SaveError):
 
 
 class AlreadyThere(SaveError):
-    """A new save would replace an old one."""
+    """A new file would replace an old one."""
+
+
+class NotASave(AlreadyThere):
+    """A new save would replace a file of another kind."""
 
 
 class TooLarge(SaveError):

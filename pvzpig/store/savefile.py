@@ -1,6 +1,7 @@
 """One save on disk: reading it, creating it, and adding events under its lock."""
 
 import os
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from hashlib import sha256
@@ -11,6 +12,7 @@ from pvzpig.core.errors import (
     AlreadyThere,
     Damaged,
     NoSuchSave,
+    NotASave,
     NotUnderstood,
     SaveError,
     TooLarge,
@@ -61,7 +63,10 @@ class SaveFile:
         disk.make_folder(self.path.parent)
         with locked(self.path):
             if not force and os.path.exists(self.path):
-                raise AlreadyThere(f"{self.path} is already there", "Choose another name.")
+                there, hint = f"{self.path} is already there", "Choose another name."
+                if not looks_like_a_save(self.path):
+                    raise NotASave(f"{there}, and is not a save", hint)
+                raise AlreadyThere(there, hint)
             self._write(dump(log).encode())
 
     @contextmanager
@@ -143,6 +148,14 @@ class SaveFile:
         damaged = Damaged(f"{self.path}: {error.message}", hint)
         damaged.path, damaged.sound = str(self.path), sound
         return damaged
+
+
+def looks_like_a_save(path: Path) -> bool:
+    """By its `format` key and not by loading it, because a damaged save is still worth keeping."""
+    with suppress(NotUnderstood):
+        text = TextFile.decode(read_file(path), errors="replace").text
+        return bool(re.search(r"""(?m)^[ \t]*+["']?format["']?[ \t]*=[ \t]*[+\d]""", text))
+    return False
 
 
 def _extended(contents: _Contents, last: int) -> bytes:

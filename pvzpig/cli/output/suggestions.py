@@ -45,7 +45,7 @@ def _any_game(error: PvzpigError) -> str | None:
             return "Start one with `pvzpig new pig` or `pvzpig new pvz`."
         case errors.NoSuchSave():
             return "`pvzpig list` gives the saves' names. A SAVE that ends in .toml is a path."
-        case errors.AlreadyThere():
+        case errors.AlreadyThere() if not isinstance(error, errors.NotASave):
             return "Choose another name, or replace it with --force."
         case errors.Damaged() if error.sound and "pvzpig fork" not in error.hint:
             salvage = f"pvzpig fork rescued --at {error.sound} --save {shell_word(error.path)}"
