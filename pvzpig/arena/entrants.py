@@ -1,5 +1,6 @@
 """Who takes part: built-in levels and bots."""
 
+import os
 from collections.abc import Container, Iterable, Sequence
 from functools import cached_property
 from itertools import chain, count
@@ -32,11 +33,27 @@ class Entrant:
     name: str
     command: tuple[str, ...] = ()  # none for a built-in level
     folder: Path | None = None
+    hand_in: Path | None = None
     fault: Fault | None = None  # for a bot that can't answer at all
 
     @cached_property
     def seat(self) -> Seat:
         return new_game.bot_seat(self.name) if self.command else Seat(self.name, self.name)
+
+    def files(self) -> dict[str, Path]:
+        """What a bot is made of, by name: its hand-in, or else the files that its command names."""
+        if self.hand_in is None:
+            found = {word: Path(self.folder or "", word) for word in self.command}
+        elif os.path.isdir(self.hand_in):
+            inside = (path.relative_to(self.hand_in) for path in self.hand_in.rglob("*"))
+            found = {
+                path.as_posix(): self.hand_in / path
+                for path in inside
+                if not any(part.startswith(".") or part == "__pycache__" for part in path.parts)
+            }
+        else:
+            found = {self.hand_in.name: self.hand_in}
+        return {name: path for name, path in found.items() if os.path.isfile(path)}
 
 
 def gather(
@@ -45,9 +62,7 @@ def gather(
     """The players as listed, every bot that wasn't listed, and last the one to play against."""
     bots: dict[str, Entrant] = {}
     for submission in submissions:
-        bot = _bot(
-            game, _renamed(game, submission, bots) if submission.may_be_renamed else submission
-        )
+        bot = _bot(game, _renamed(game, submission, bots) if submission.hand_in else submission)
         if bots.setdefault(bot.name, bot) is not bot:
             raise NotUnderstood(f"two bots are called {quote(bot.name)}", "Rename one.")
     entrants = [bots.get(player) or _level(game, player, list(bots)) for player in players]
@@ -93,4 +108,4 @@ def _bot(game: AnyGame, submission: Submission) -> Entrant:
         raise NotUnderstood(f"{name} is the name of a level", "Call the bot something else.")
     if not submission.command:
         raise NotUnderstood(f"the bot {name} has no command", f'Try: --bot "{name}=python bot.py"')
-    return Entrant(name, submission.command, submission.folder)
+    return Entrant(name, submission.command, submission.folder, submission.hand_in)

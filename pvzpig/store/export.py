@@ -1,51 +1,101 @@
-"""Writing a page or a table for the user, never over a save."""
+"""Writing a file that the user asked for, such as a page or a table, over nothing of value."""
 
 import os
 import re
+import stat
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from pvzpig.core.errors import PvzpigError, SaveError
+from attrs import frozen
+
+from pvzpig.core.errors import AlreadyThere, PvzpigError, SaveError
+from pvzpig.core.words import either
 from pvzpig.store.files import disk
-from pvzpig.store.files.text import TextFile, read_file
+from pvzpig.store.files.os_errors import unwritable
+from pvzpig.store.files.text import read_file
+from pvzpig.store.savefile import looks_like_a_save
 
 
-def export(path: Path, data: bytes) -> None:
-    check_destination(path)
-    disk.replace(path, data)
+@frozen
+class Format:
+    """A kind of export. A new one may replace a file that has its suffix or its mark."""
+
+    suffixes: tuple[str, ...]
+    mark: bytes  # a regular expression that is found in every export of this kind
+
+    def matches(self, path: Path) -> bool:
+        suffix = disk.real(path).suffix.lower()
+        if suffix in self.suffixes and suffix != ".toml":  # a TOML file could be anything
+            return True
+        with suppress(PvzpigError):
+            return bool(re.search(self.mark, read_file(path)))
+        return False
 
 
-@contextmanager
-def room_kept_for(path: Path | None) -> Iterator[None]:
-    """Proves before long work that its file can be written, and holds space in case it fills up."""
-    if path is None:
-        yield
-        return
-    check_destination(path)
-    room = disk.beside(disk.real(path), f"{os.getpid()}.room")
-    with disk.drafted(path, b"") as draft, suppress(OSError):
-        draft.rename(room)
-        room.write_bytes(bytes(2**16))
-    try:
-        yield
-    finally:
-        with suppress(OSError):
-            room.unlink()
+@frozen
+class ExportFile:
+    """Where an export goes. Not even `force` lets it replace a save."""
 
+    path: Path
+    format: Format
+    inputs: tuple[Path, ...] = ()  # the files that the command reads
+    force: bool = False
 
-def check_destination(path: Path) -> None:
-    if ".toml" in (path.suffix.lower(), disk.real(path).suffix.lower()) or _looks_like_a_save(path):
-        raise SaveError(f"{path} is a save, or is named like one", "Choose another file name.")
-    if os.path.isdir(path):
-        raise SaveError(f"{path} is a folder", "Name a file in it.")
-    if not os.path.isdir(disk.real(path).parent):
-        raise SaveError(f"there is no folder {path.parent}", "Make it, or choose another path.")
+    def check(self) -> None:
+        path = self.path
+        if self._is_stream():
+            return
+        suffixes = {path.suffix.lower(), disk.real(path).suffix.lower()}
+        if ".toml" in suffixes - set(self.format.suffixes) or looks_like_a_save(path):
+            raise SaveError(f"{path} is a save, or is named like one", "Choose another file name.")
+        if os.path.isdir(path):
+            raise SaveError(f"{path} is a folder", "Name a file in it.")
+        if not os.path.isdir(disk.real(path).parent):
+            raise SaveError(f"there is no folder {path.parent}", "Make it, or choose another path.")
+        if os.path.isfile(path) and not self.force:
+            self._check_replaceable()
 
+    def write(self, data: bytes) -> None:
+        self.check()
+        if not self._is_stream():
+            disk.replace(self.path, data)
+            return
+        try:
+            with self.path.open("ab") as stream:
+                stream.write(data)
+        except OSError as error:
+            raise unwritable(self.path, error) from error
 
-def _looks_like_a_save(path: Path) -> bool:
-    """By its `format` key and not by loading it, because a damaged save is still worth keeping."""
-    with suppress(PvzpigError):
-        text = TextFile.decode(read_file(path), errors="replace").text
-        return bool(re.search(r"""(?m)^[ \t]*+["']?format["']?[ \t]*=[ \t]*[+\d]""", text))
-    return False
+    @contextmanager
+    def room_kept(self) -> Iterator[None]:
+        """Proves before long work that the file can be written, and holds disk space for it."""
+        self.check()
+        room = disk.beside(disk.real(self.path), f"{os.getpid()}.room")
+        if not self._is_stream():
+            with disk.drafted(self.path, b"") as draft, suppress(OSError):
+                draft.rename(room)
+                room.write_bytes(bytes(2**16))
+        try:
+            yield
+        finally:
+            with suppress(OSError):
+                room.unlink()
+
+    def _check_replaceable(self) -> None:
+        path = self.path
+        if any(os.path.isfile(each) and path.samefile(each) for each in self.inputs):
+            raise AlreadyThere(f"{path} is one of this command's own inputs")
+        if path.stat().st_size and not self.format.matches(path):
+            suffixes = [each for each in self.format.suffixes if each != ".toml"]
+            named = f" or a {either(suffixes)} file" if suffixes else ""
+            raise AlreadyThere(f"{path} is already there, and is not an earlier export{named}")
+
+    def _is_stream(self) -> bool:
+        """Whether the path is a pipe, a terminal or an open file such as /dev/stderr."""
+        try:
+            mode = self.path.stat().st_mode
+        except (OSError, ValueError):
+            return False
+        is_open_file = stat.S_ISREG(mode) and self.path.parent in (Path("/dev"), Path("/dev/fd"))
+        return is_open_file or stat.S_ISCHR(mode) or stat.S_ISFIFO(mode)

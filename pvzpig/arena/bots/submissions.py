@@ -19,7 +19,7 @@ class Submission(NamedTuple):
     name: str
     command: tuple[str, ...]
     folder: Path | None = None  # where it runs, if not in the current folder
-    may_be_renamed: bool = False  # since its name is only its file's
+    hand_in: Path | None = None  # its own file or folder, if it was found in a folder of bots
 
 
 def from_option(option: str) -> Submission:
@@ -56,7 +56,7 @@ def _from_folder(folder: Path, warn: Callable[[str], None]) -> list[Submission]:
         raise NotUnderstood(f"{folder} holds no bot", f"A bot is {what}.")
     if others := [path.name for path, bot in found.items() if not bot]:
         warn(f"not entered: {series(others)}. A bot is {what}.")
-    return [bot._replace(may_be_renamed=True) for bot in found.values() if bot]
+    return [bot._replace(hand_in=path) for path, bot in found.items() if bot]
 
 
 def _submission(path: Path, shadowed: bool) -> Submission | None:

@@ -50,7 +50,8 @@ from pvzpig.session import Session
 @options.path("--keep", "DIR", "Keep each game, and the bots' stderr.")
 @click.option("--resume", is_flag=True, help="Play only the games that --keep doesn't hold yet.")
 @click.option("--table", is_flag=True, help="Show every pairing, however many players there are.")
-@options.path("--csv", "FILE", "Write the standings for a spreadsheet.")
+@options.path("--csv", "FILE|-", "Write the standings for a spreadsheet.")
+@options.force_export
 @options.as_json
 @click.pass_obj
 def arena(session: Session, /, csv: Path | None, as_json: bool, **asked: Any) -> None:
@@ -69,6 +70,8 @@ def arena(session: Session, /, csv: Path | None, as_json: bool, **asked: Any) ->
     from pvzpig.arena.entrants import gather
     from pvzpig.arena.tournament import Tournament
     from pvzpig.cli.commands.arena_modes import ArenaModes
+    from pvzpig.cli.output.exports import Export, check_all
+    from pvzpig.store.csv_export import csv_format
     from pvzpig.store.rulesfile import custom_rules
 
     _check_options(asked)
@@ -89,7 +92,13 @@ def arena(session: Session, /, csv: Path | None, as_json: bool, **asked: Any) ->
         keep=asked["keep"],
         resume=asked["resume"],
     )
-    modes = ArenaModes(tournament, session.cache, csv, as_json=as_json)
+    export = None
+    if csv and not asked["check"]:
+        inputs = [path for bot in tournament.entrants for path in bot.files().values()]
+        inputs += filter(None, [asked["bots"], asked["rules_file"]])
+        export = Export("--csv", csv, csv_format(), inputs, force=asked["force"])
+        check_all([export], as_json=as_json)
+    modes = ArenaModes(tournament, session.cache, export, as_json=as_json)
     if asked["check"]:
         modes.check()
     elif len(tournament.entrants) < 2:

@@ -1,7 +1,6 @@
 """What `arena` prints and writes, and how it exits."""
 
-from contextlib import suppress
-from pathlib import Path
+from contextlib import AbstractContextManager, nullcontext, suppress
 from typing import ClassVar
 
 import click
@@ -14,6 +13,7 @@ from pvzpig.arena.stopping import Stop
 from pvzpig.arena.tournament import Tournament
 from pvzpig.arena.trial import Trial
 from pvzpig.cli.output import console
+from pvzpig.cli.output.exports import Export, say_beside
 from pvzpig.cli.output.progress import progress_bar
 from pvzpig.core.cache import Cache
 from pvzpig.core.errors import NotUnderstood, PvzpigError, SaveError
@@ -22,16 +22,15 @@ from pvzpig.core.words import count
 from pvzpig.games import coach_of, find_game
 from pvzpig.store.convert import keys_of, unstructure
 from pvzpig.store.csv_export import as_csv
-from pvzpig.store.export import export, room_kept_for
 from pvzpig.text.ink import Ink
-from pvzpig.text.layout import table
+from pvzpig.text.layout import Lines, table
 
 
 class ArenaModes:
     SMALL: ClassVar[int] = 8  # the most players whose every pairing fits one table
 
     def __init__(
-        self, tournament: Tournament, cache: Cache, csv: Path | None, *, as_json: bool
+        self, tournament: Tournament, cache: Cache, csv: Export | None, *, as_json: bool
     ) -> None:
         self._tournament = tournament
         self._cache = cache
@@ -56,14 +55,14 @@ class ArenaModes:
 
     def work_out(self) -> None:
         console.say_aside(self._tournament.caveats())
-        with room_kept_for(self._csv), progress_bar("Working out") as progress:
+        with self._room_kept(), progress_bar("Working out") as progress:
             results, lines = exact_report(self._tournament, self._cache, progress)
         if self._as_json:
             console.say_json([{"results": unstructure(results)}])
         else:
-            console.say(lines)
+            self._say(lines)
         if self._csv:
-            export(self._csv, as_csv(keys_of(MatchUp), unstructure(results)))
+            self._csv.write(as_csv(keys_of(MatchUp), unstructure(results)))
 
     def play(self, jobs: int, *, table: bool) -> None:
         if self._tournament.within and not self._gives_ratings():
@@ -73,7 +72,7 @@ class ArenaModes:
             )
         # Signals stay caught to the end, so that a second Ctrl-C can't cut the report short.
         with Stop() as stop:
-            with room_kept_for(self._csv):
+            with self._room_kept():
                 tournament = self._screened(stop)
                 runner = Runner(tournament, self._cache, stop)
                 self._announce(tournament, runner)
@@ -81,6 +80,12 @@ class ArenaModes:
                     runner.run(jobs, progress)
             is_small = len(tournament.entrants) <= self.SMALL and not tournament.has_common_opponent
             self._report(runner, ResultsReport(tournament, runner.tallies), table=table or is_small)
+
+    def _room_kept(self) -> AbstractContextManager[None]:
+        return self._csv.room_kept() if self._csv else nullcontext()
+
+    def _say(self, lines: Lines) -> None:
+        say_beside([self._csv] if self._csv else [], lines)
 
     def _gives_ratings(self) -> bool:
         tournament = self._tournament
@@ -109,20 +114,20 @@ class ArenaModes:
             whom = f"against {tournament.entrants[-1].name} in each"
         if not self._as_json:
             how = f"{count(tournament.games, 'game')} {whom} seat order, seed {tournament.seed}"
-            console.say([f"{Ink.BOLD(find_game(tournament.game).title)}: {up_to}{how}", ""])
+            self._say([f"{Ink.BOLD(find_game(tournament.game).title)}: {up_to}{how}", ""])
 
     def _report(self, runner: Runner, results: ResultsReport, *, table: bool) -> None:
         tournament, failure = self._tournament, runner.failure
         try:
             if self._csv and runner.played:  # or it might replace real marks with none
-                export(self._csv, results.csv())
+                self._csv.write(results.csv())
         except SaveError as error:
             failure = error
         if self._as_json:
             problem = console.error_document(failure) if failure else {}
             console.say_json([results.document() | problem])
         else:
-            console.say(results.lines(cross_table=table))
+            self._say(results.lines(cross_table=table))
         if unfinished := runner.settled < runner.planned:
             how, games = (
                 "stopped" if runner.failure else "interrupted",

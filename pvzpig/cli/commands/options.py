@@ -41,6 +41,18 @@ class Amount(click.FloatRange):
         return super().convert(value, param, ctx)
 
 
+class FileName(click.Path):
+    """A path, but not the next option, which click would take for one that was left out."""
+
+    def __init__(self) -> None:
+        super().__init__(path_type=Path, readable=False)
+
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Any:
+        if isinstance(value, str) and (value.startswith("--") or value == "-h"):
+            self.fail(f"it needs a path, and {quote(value)} looks like an option")
+        return super().convert(value, param, ctx)
+
+
 def as_json(command: F) -> F:
     return click.option("--json", "as_json", is_flag=True, help="Print JSON.")(command)
 
@@ -89,15 +101,19 @@ def seed_of_new_games(command: F) -> F:
 
 
 def path(name: str, metavar: str, purpose: str) -> Callable[[F], F]:
-    kind = click.Path(path_type=Path, readable=False)
-    return click.option(name, type=kind, metavar=metavar, help=purpose)
+    return click.option(name, type=FileName(), metavar=metavar, help=purpose)
+
+
+def force_export(command: F) -> F:
+    purpose = "Let an export replace any file but a save."
+    return click.option("--force", is_flag=True, help=purpose)(command)
 
 
 def rules(command: F) -> F:
     file = click.option(
         "--rules",
         "rules_file",
-        type=click.Path(path_type=Path, readable=False),
+        type=FileName(),
         metavar="FILE",
         help="A TOML file of numbers to lay over the defaults.",
     )

@@ -31,8 +31,9 @@ T = TypeVar("T")
     type=options.Amount("seconds", 3600, may_be_zero=True),
     help="Pause after each event.",
 )
-@options.path("--html", "FILE", "Write a page that plays the game in a browser.")
-@options.path("--csv", "FILE", "Write a row for each event, with the figures after it.")
+@options.path("--html", "FILE|-", "Write a page that plays the game in a browser.")
+@options.path("--csv", "FILE|-", "Write a row for each event, with the figures after it.")
+@options.force_export
 @options.as_json
 @click.pass_obj
 def replay(
@@ -44,6 +45,7 @@ def replay(
     delay: float | None,
     html: Path | None,
     csv: Path | None,
+    force: bool,
     as_json: bool,
 ) -> None:
     """Retell a game, event by event.
@@ -59,7 +61,8 @@ def replay(
     if first > last:
         raise NotUnderstood(f"--from {first} is after --to {last}", "Swap them.")
     if html or csv:
-        _write_files(session, log, first, last, {"html": html, "csv": csv}, as_json=as_json)
+        wanted = {"html": html, "csv": csv}
+        _write_files(session, log, first, last, wanted, force=force, as_json=as_json)
     elif as_json:
         for frame in _paced(map(Documents(log).frame, range(first, last + 1)), delay):
             if not console.say_json([frame]):
@@ -86,10 +89,12 @@ def _write_files(
     last: int,
     wanted: dict[str, Path | None],
     *,
+    force: bool,
     as_json: bool,
 ) -> None:
-    from pvzpig.store.csv_export import game_csv
-    from pvzpig.store.export import check_destination, export
+    from pvzpig.cli.output.exports import Export, check_all, say_beside
+    from pvzpig.store.csv_export import csv_format, game_csv
+    from pvzpig.store.export import Format
     from pvzpig.web.page import replay_page
 
     paths = {kind: path for kind, path in wanted.items() if path}
@@ -98,15 +103,16 @@ def _write_files(
             "--html writes the whole game, so it takes no --from or --to",
             "To open the page at an event, add #e42 to its address.",
         )
-    for path in paths.values():
-        check_destination(path)
-    for kind, path in paths.items():
-        is_page = kind == "html"
+    formats = {"html": Format((".html", ".htm"), rb'<script id="story" '), "csv": csv_format()}
+    exports = [Export(f"--{kind}", paths[kind], formats[kind], force=force) for kind in paths]
+    check_all(exports, as_json=as_json)
+    for export in exports:
+        is_page = export.option == "--html"
         data = replay_page(log, session.cache).encode() if is_page else game_csv(log, first, last)
-        export(path, data)
-        if not as_json:
+        export.write(data)
+        if not as_json and not export.is_stdout:
             use = "a browser, or send it to a friend" if is_page else "a spreadsheet"
-            console.say([f"Wrote {printable(str(path))}. Open it in {use}."])
+            say_beside(exports, [f"Wrote {printable(str(export.path))}. Open it in {use}."])
     if as_json:
         console.say_json([{kind: str(path) for kind, path in paths.items()}])
 

@@ -1,0 +1,129 @@
+"""Where `--html` and `--csv` may write, and what a new save may replace."""
+
+import os
+import sys
+from pathlib import Path
+
+import pytest
+
+from pvzpig.core.errors import SaveError
+from pvzpig.store.export import ExportFile, Format
+from tests.commands import posix_only, start
+
+ARENA = "arena pig easy normal --games 1 --seed 1 --csv"
+EXPORTS = [
+    "replay --html",
+    "replay --csv",
+    ARENA,
+    "arena pig easy normal --set target=5 --exact --csv",
+]
+
+
+@pytest.fixture(autouse=True)
+def _a_game(_empty_folder, cli):
+    cli("new pig --set target=10")
+    cli("roll")
+
+
+@pytest.mark.parametrize("command", EXPORTS)
+def test_a_file_of_another_kind_is_replaced_only_by_force(cli, command):
+    Path("thesis.docx").write_text("years of work")
+    for path in (Path("saves/.current"), Path("thesis.docx")):
+        before = path.read_bytes()
+        assert "--force" in cli(command, path, code=4).err
+        assert path.read_bytes() == before
+    cli(command, "thesis.docx", "--force")
+    assert Path("thesis.docx").read_bytes() != before
+    assert "is a save" in cli(command, "saves/pig-1.toml", "--force", code=4).err
+
+
+@pytest.mark.parametrize("command", EXPORTS)
+def test_an_empty_file_an_earlier_export_and_the_formats_suffix_need_no_force(cli, command):
+    named = Path(f"old.{command.rpartition('--')[2].upper()}")
+    named.write_text("old")
+    Path("out").touch()
+    for path in ("out", "out", named):
+        cli(command, path)
+    assert named.read_bytes() == Path("out").read_bytes() != b""
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "options"),
+    [
+        ("bot.py", "", ["--bot", f'mine="{sys.executable}" bot.py']),
+        ("table.csv", "1,2", ["--bot", f'mine="{sys.executable}" bot.py table.csv']),
+        ("class/ada/table.csv", "1,2", ["--bots", "class"]),
+        ("bots.csv", "mine = 'python'", ["--bots", "bots.csv"]),
+        ("rules.csv", "target = 9", ["--rules", "rules.csv"]),
+    ],
+)
+def test_the_arena_refuses_its_own_inputs(cli, name, text, options):
+    Path("class/ada").mkdir(parents=True)
+    Path("class/ada/bot.py").touch()
+    Path(name).write_text(text)
+    assert "own inputs" in cli(ARENA, name, *options, code=4).err
+    assert Path(name).read_text() == text
+
+
+@pytest.mark.parametrize("command", EXPORTS[:3])
+def test_a_dash_gives_standard_output_the_files_bytes_and_nothing_else(cli, command):
+    cli(command, "file")
+    assert start(command, "-", text=False).communicate()[0] == Path("file").read_bytes()
+    assert not Path("-").exists()
+
+
+@posix_only
+@pytest.mark.parametrize("name", ["/dev/stdout", "/dev/fd/1", "/dev/stderr"])
+def test_an_open_file_is_written_to_and_not_replaced(cli, name):
+    cli("replay --csv file")
+    Path("log").write_text("before\n")
+    with Path("log").open("a") as log:
+        stream = "stderr" if "stderr" in name else "stdout"
+        assert start("replay --csv", name, **{stream: log}).wait() == 0
+    assert Path("log").read_bytes() == b"before\n" + Path("file").read_bytes()
+
+
+@posix_only
+def test_a_link_with_the_formats_suffix_does_not_expose_its_target(cli):
+    Path("thesis.docx").write_text("years of work")
+    Path("link.csv").symlink_to("thesis.docx")
+    cli("replay --csv link.csv", code=4)
+    assert Path("thesis.docx").read_text() == "years of work"
+
+
+@pytest.mark.parametrize(
+    "command",
+    [
+        "replay --html --json",
+        "replay --csv --force",
+        "replay --html out --csv ./out --force",
+        "replay --html - --csv -",
+        "replay --csv - --json",
+        f"{ARENA} --json",
+        f"{ARENA} - --json",
+        "arena pig easy normal --keep --resume",
+    ],
+)
+def test_a_missing_or_shared_file_name_is_refused_and_nothing_is_written(cli, command):
+    cli(command, code=2)
+    assert [path.name for path in Path().iterdir()] == ["saves"]
+
+
+def test_a_toml_format_replaces_only_its_own_exports():
+    kind = Format((".toml",), rb"\A# mine")
+    for data in (b"# mine 1", b"# mine 2"):
+        ExportFile(Path("mine.toml"), kind).write(data)
+    assert Path("mine.toml").read_bytes() == b"# mine 2"
+    Path("pyproject.toml").write_text("[project]")
+    with pytest.raises(SaveError, match="not an earlier export"):
+        ExportFile(Path("pyproject.toml"), kind).write(b"")
+    with pytest.raises(SaveError, match="is a save"):
+        ExportFile(Path("saves/pig-1.toml"), kind, force=True).write(b"")
+
+
+@pytest.mark.parametrize("command", ["fork", "new pig --save"])
+def test_force_is_recommended_only_over_a_save(cli, command):
+    Path("pyproject.toml").write_text("[project]")
+    refusal = cli(command, "pyproject.toml", code=4).err
+    assert ("is not a save" in refusal, "--force" in refusal) == (True, False)
+    assert "--force" in cli(command, f"saves{os.sep}pig-1.toml", code=4).err
