@@ -26,12 +26,14 @@ class Hint(NamedTuple):
     answer: str  # one line that makes them, short of ending a round
     gist: str  # the reason and the chances, in a sentence or two
     report: Report
+    in_words: str = ""  # for a page: the gist with names in place of codes, if it has any
 
 
 class Mistake(NamedTuple):
     words: str  # to follow the player's name
     cost: float
     retry: int  # the event after which to try again
+    better: tuple[Move, ...] = ()  # the turn to play from there, which a page draws
 
 
 class Note(NamedTuple):

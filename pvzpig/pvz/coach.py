@@ -10,7 +10,7 @@ from pvzpig.core.values import Undone
 from pvzpig.pvz.ai.planner import moves_of
 from pvzpig.pvz.coaching.analysis import Analyst
 from pvzpig.pvz.engine.state import PvzState
-from pvzpig.pvz.text.reasons import percent, reason_for, turn_in_short
+from pvzpig.pvz.text.reasons import percent, reason_for, turn_in_short, turn_in_words
 from pvzpig.text.ink import Ink
 from pvzpig.text.layout import annotated, wrap
 from pvzpig.text.voice import Voice
@@ -52,7 +52,8 @@ class PvzCoach(Coach[PvzState]):
         ]
         report = Report(Advice([str(move) for move in moves], why, False, win), lines)
         short = turn_in_short(plan)
-        return Hint(moves, short if plan else str(moves[0]), f"{short}: {why}. {odds}", report)
+        gist, in_words = (f"{turn}: {why}. {odds}" for turn in (short, turn_in_words(plan)))
+        return Hint(moves, short if plan else str(moves[0]), gist, report, in_words)
 
     def review(self, voice: Voice, progress: Progress) -> Report:
         from pvzpig.pvz.text.review import review
@@ -65,9 +66,10 @@ class PvzCoach(Coach[PvzState]):
         mistakes = {
             turn.last.n: Mistake(
                 f"missed a better turn in round {turn.first.before.round}: "
-                f"{turn_in_short(turn.better)}. Estimated cost: {percent(turn.cost)}.",
+                f"{turn_in_words(turn.better)}. Estimated cost: {percent(turn.cost)}.",
                 turn.cost,
                 retry=turn.first.n - 1,
+                better=moves_of(turn.better),
             )
             for turn in self._analyst.costly_turns(lambda _: None)
         }

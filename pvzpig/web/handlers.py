@@ -159,7 +159,8 @@ class Handlers:
         log.require_unfinished()
         hint = coach_of(log, self._cache).hint(Voice())
         moves = unstructure([move for move in hint.moves if attrs.has(type(move))])
-        return {"stamp": stamp, "gist": hint.gist, "answer": hint.answer, "moves": moves}
+        gist = hint.in_words or hint.gist
+        return {"stamp": stamp, "gist": gist, "answer": hint.answer, "moves": moves}
 
     def review(self, save: str) -> Document:
         return self._told(self._open(save), reviewed=True)

@@ -48,7 +48,7 @@ def _frames(log: AnyLog, notes: list[Note]) -> Iterator[Document]:
         return line | {
             "figures": unstructure(page.figures(log.state_at(n))),
             "chance": chance,
-            "mistake": mistake and mistake._asdict(),
+            "mistake": mistake and mistake._asdict() | {"better": unstructure(mistake.better)},
             "rests_on": rests_on[n],
         }
 

@@ -14,7 +14,7 @@ import pytest
 
 import pvzpig
 from pvzpig.store.savefile import SaveFile
-from pvzpig.web.handlers import Click, NewGame, Rival
+from pvzpig.web.handlers import Click, Handlers, NewGame, Rival
 from tests.commands import EXAMPLES, posix_only
 
 SAVE = Path("saves/pig-1.toml")
@@ -134,7 +134,7 @@ def test_of_several_clicks_on_one_position_only_one_is_played(client):
 def test_no_request_starts_a_program(monkeypatch):
     monkeypatch.setattr(subprocess, "Popen", lambda *given, **_: pytest.fail(f"started {given}"))
     host = Handlers(None, "1", None)
-    host.new_game(NewGame("pig", "Ada", [Rival("easy")]))
+    host.start_game(NewGame("pig", "Ada", [Rival("easy")]))
     SAVE.write_text(SAVE.read_text().replace('"easy"', '"bot:python bot.py"'))
     for command in ("hold", "arena pig --bot a=python", "run x.bat"):
         with pytest.raises(pvzpig.PvzpigError):

@@ -68,6 +68,18 @@ def turn_in_short(plan: Sequence[Unit]) -> str:
     return ", ".join(orders) or "place nothing"
 
 
+def turn_in_words(plan: Sequence[Unit]) -> str:
+    """As a page's cards name it: `Sunflower at A1 and A2; Peashooter at B3`."""
+    orders = []
+    for kind in dict.fromkeys(unit.kind for unit in plan):
+        units = [unit for unit in plan if unit.kind == kind]
+        if isinstance(units[0], Plant):
+            orders.append(f"{kind.name} at {series(sorted(unit.cell for unit in units))}")
+        else:
+            orders.append(f"{kind.name} in {_lanes(unit.row for unit in units)}")
+    return "; ".join(orders) or "place nothing"
+
+
 def percent(chance: float) -> str:
     """An estimate never claims certainty."""
     return "under 1%" if chance < 0.01 else "over 99%" if chance > 0.99 else f"{chance:.0%}"
