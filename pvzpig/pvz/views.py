@@ -34,7 +34,7 @@ class PvzShellView(ShellView[PvzState]):
         if state.over:
             return self.transcript.position(n)
         forecast = Forecast(state)
-        return in_full(state, self._log.header, forecast, forecast.breaches)
+        return in_full(state, self._log.header, forecast, forecast.threats)
 
     def glance(self, n: int) -> Lines:
         state = self._log.state_at(n)
@@ -89,7 +89,7 @@ class PvzScreenView(ScreenView[PvzState]):
         forecast = Forecast(state)
         return paragraphs(
             self._shell.transcript.aftermath(fight, brief=False) if fight else [],
-            outlook(state, forecast, forecast.breaches),
+            outlook(state, forecast, forecast.threats),
             intruder_warning(state),
             shop_table(state.stock, state.purse),
         )

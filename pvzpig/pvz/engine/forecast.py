@@ -3,6 +3,7 @@
 from enum import Enum
 
 from pvzpig.core.values import Effects
+from pvzpig.pvz.engine.combat import fight
 from pvzpig.pvz.engine.effects import Bit, Died, Walked
 from pvzpig.pvz.engine.grid import Grid
 from pvzpig.pvz.engine.reducers import next_round
@@ -32,6 +33,15 @@ class Forecast:
                 if zombie.row not in inside:
                     self.breaches.setdefault(zombie.row, state.round)
         self.end = state
+        self.threats = dict(self.breaches)  # those too that would break after the house has fallen
+        field = state.field
+        for later in range(state.round + 1, state.rules.rounds + 1):
+            if not any(lane and not lane[0].at_the_door for lane in field.zombies):
+                break
+            field = fight(field)[0]
+            for zombie in field.intruders:
+                if zombie.row not in inside:
+                    self.threats.setdefault(zombie.row, later)
 
     def fates(self) -> dict[tuple[int, int], Fate]:
         """By row and column."""
@@ -64,6 +74,7 @@ def _most_damage(state: PvzState, row: int) -> float:
     lane = state.field.zombies[row - 1]
     wait = 0 if state.to_move == Side.ARMY else 1
     arrivals = [(zombie.kind, rounds_to_the_door(zombie.kind, zombie.col)) for zombie in lane]
-    arrivals += [(kind, wait + rounds_to_the_door(kind)) for kind in state.rules.zombies]
+    if (row, Grid.STREET) not in state.rules.closed_cells:
+        arrivals += [(kind, wait + rounds_to_the_door(kind)) for kind in state.rules.zombies]
     bites = (kind.damage * max(state.rounds_left - rounds + 1, 0) for kind, rounds in arrivals)
     return max(bites, default=0)

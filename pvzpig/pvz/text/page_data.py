@@ -69,7 +69,7 @@ def choices(state: PvzState) -> Choices:
             placings[move.kind] |= {cell_name(move.row, each): placing for each in (col, *others)}
     forecast = Forecast(state)
     fates = {cell_name(*cell): fate.value for cell, fate in forecast.fates().items()}
-    return Choices(placings, fates, forecast.breaches)
+    return Choices(placings, fates, forecast.threats)
 
 
 def _reach(kind: Kind, row: int, col: int) -> list[str]:

@@ -36,7 +36,7 @@ def scene(log: Log[PvzState], room: int, height: int, planned: Sequence[Move]) -
         notes += wrap(text, Ink.FAINT(f"{label:<6}"), room) if text else []
     if height >= 36:
         notes = paragraphs(
-            notes, outlook(state, forecast, forecast.breaches), shop_table(state.stock)
+            notes, outlook(state, forecast, forecast.threats), shop_table(state.stock)
         )
     elif state.round == 1 and room >= 70:  # there is little news yet, and much to learn
         notes = [*filter(None, notes), *shop_table(state.stock)]
