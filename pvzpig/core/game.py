@@ -130,6 +130,18 @@ class GameDefinition(ABC, Generic[S]):
             return next(level for level in self.levels if level.name == self.default_level)
         return ladder[min(rank, len(ladder) - 1)]
 
+    def as_setup(self, state: S) -> tuple[Rules, str]:
+        """Rules that start from this position, and a sentence on what they can't keep of it."""
+        raise NotUnderstood(f"{self.title} has no set-ups", "Use `fork` to play on from here.")
+
+    def command_for(self, event: Decision) -> str:
+        """The command that makes one of this game's own events."""
+        raise NotUnderstood(f"a game of {self.title} can't be written as a script")
+
+    def cells(self, state: S) -> dict[str, str]:
+        """What each cell of the board holds, by its name, for `expect`."""
+        return {}
+
     def score(self, state: S) -> int | None:
         """The winner's score, in a game that keeps high scores."""
         return None

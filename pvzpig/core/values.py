@@ -74,7 +74,17 @@ class Won(Effect):
 
 
 class Rules:
-    """A game's numbers."""
+    """A game's numbers, and how it starts."""
+
+    @property
+    def is_setup(self) -> bool:
+        """Whether they change more than numbers, which a save of format 1 can't hold."""
+        return False
+
+    @property
+    def seats(self) -> int:
+        """How many players they are made for, or can do with."""
+        return 2
 
 
 class Coded:

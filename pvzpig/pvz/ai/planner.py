@@ -59,7 +59,8 @@ def moves_of(plan: Plan) -> tuple[Move, ...]:
 def placings(state: PvzState, kind: Kind, row: int) -> list[Unit]:
     """The kind on each of a lane's cells that can take it, from the left."""
     side, columns = (Plant, Grid.LAWN) if isinstance(kind, PlantKind) else (Zombie, [Grid.STREET])
-    return [side.fresh(kind, row, col) for col in columns if not state.field.at(row, col)]
+    open_columns = (col for col in columns if (row, col) not in state.rules.closed_cells)
+    return [side.fresh(kind, row, col) for col in open_columns if not state.field.at(row, col)]
 
 
 def _opening(state: PvzState) -> PvzState:

@@ -40,5 +40,5 @@ def affordable(kinds: Sequence[K], money: int) -> list[K]:
 
 
 def free_cells(state: PvzState, columns: Sequence[int]) -> list[tuple[int, int]]:
-    taken = {(unit.row, unit.col) for unit in state.field}
+    taken = {(unit.row, unit.col) for unit in state.field} | state.rules.closed_cells
     return [(row, col) for row in Grid.ROWS for col in columns if (row, col) not in taken]

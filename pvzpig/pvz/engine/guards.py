@@ -32,6 +32,8 @@ def _check_cell(state: PvzState, row: int, col: int, allowed: Sequence[int]) -> 
         cause = f"{cell_name(row, col)} is in column J, which is for zombies"
     elif unit := state.field.at(row, col):
         cause = f"{unit.cell} holds {a_or_an(unit.kind.name)}"
+    elif (row, col) in state.rules.closed_cells:
+        cause = f"{cell_name(row, col)} is closed in this game"
     else:
         return
     free = free_cells(state, allowed)

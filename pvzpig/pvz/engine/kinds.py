@@ -1,6 +1,7 @@
 """Kinds of unit. They are data: a rules file may change them or add more."""
 
 import re
+from collections.abc import Sequence
 from typing import Any
 
 from attrs import Attribute, field, frozen
@@ -8,7 +9,7 @@ from attrs import Attribute, field, frozen
 from pvzpig.core.checks import between, proper_name
 from pvzpig.core.errors import NotUnderstood
 from pvzpig.core.values import Coded
-from pvzpig.core.words import quote
+from pvzpig.core.words import quote, squash
 
 
 def _two_capitals(_: object, __: "Attribute[Any]", code: str) -> None:
@@ -44,3 +45,8 @@ class PlantKind(Kind):
 @frozen(slots=False)
 class ZombieKind(Kind):
     speed: int = field(validator=between(0))
+
+
+def kinds_called(typed: str, kinds: Sequence[Kind]) -> list[Kind]:
+    by_code = [kind for kind in kinds if squash(kind.code) == squash(typed)]
+    return by_code or [kind for kind in kinds if squash(kind.name) == squash(typed)]

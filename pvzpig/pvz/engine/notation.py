@@ -9,8 +9,8 @@ from pvzpig.core.errors import NotUnderstood
 from pvzpig.core.values import Move
 from pvzpig.core.words import a_or_an, either, pick, quote, squash
 from pvzpig.pvz.engine.events import EndRound, Sow, Spawn
-from pvzpig.pvz.engine.grid import Grid, cell_name
-from pvzpig.pvz.engine.kinds import Kind
+from pvzpig.pvz.engine.grid import read_cell
+from pvzpig.pvz.engine.kinds import Kind, kinds_called
 from pvzpig.pvz.engine.rules import PvzRules
 from pvzpig.pvz.engine.state import PvzState, Side
 
@@ -52,7 +52,9 @@ def spell_out(state: PvzState, words: list[str]) -> list[str]:
     if first == "e" and len(rest) == 1 and not words[1].startswith("-"):
         return [EndRound.command, "--times", words[1]]
     starts = (" ".join(words[:length]) for length in range(1, min(len(words), 9) + 1))
-    names_a_kind = first not in verbs and any(_matching(each, state.rules.kinds) for each in starts)
+    names_a_kind = first not in verbs and any(
+        kinds_called(each, state.rules.kinds) for each in starts
+    )
     # A first word that is like no command, with a place at the end, is a try at a kind.
     has_a_place = rest and re.search(r"\d", rest[-1]) and not any("--" in word for word in words)
     if names_a_kind or (has_a_place and not get_close_matches(first, verbs, cutoff=0.7)):
@@ -71,7 +73,7 @@ def _read_sow(rules: PvzRules, words: list[str]) -> Move:
     if len(words) <= length:
         raise NotUnderstood("plant needs a kind of plant and a cell", "For example: plant PS B3")
     kind = _read_kind(" ".join(words[:-length]), rules.plants, rules.zombies, "plant")
-    return Sow(kind.code, *_read_cell(" ".join(words[-length:])))
+    return Sow(kind.code, *read_cell(" ".join(words[-length:])))
 
 
 def _is_half_a_cell(words: list[str]) -> bool:
@@ -92,39 +94,14 @@ def _read_spawn(rules: PvzRules, words: list[str]) -> Move:
 
 
 def _read_kind(typed: str, kinds: Sequence[Kind], others: Sequence[Kind], what: str) -> Kind:
-    meant = _matching(typed, kinds)
+    meant = kinds_called(typed, kinds)
     if len(meant) > 1:
         codes = either(kind.code for kind in meant)
         raise NotUnderstood(f"more than one {what} is called {quote(typed)}", f"Use {codes}.")
-    if not meant and (other := _matching(typed, others)):
+    if not meant and (other := kinds_called(typed, others)):
         codes = either(kind.code for kind in kinds)
-        raise NotUnderstood(f"{a_or_an(other[0].name)} is not a {what}", f"Choose {codes}.")
+        hint = f"Choose {codes}." if kinds else f"This game has no {what} at all."
+        raise NotUnderstood(f"{a_or_an(other[0].name)} is not a {what}", hint)
     return pick(
         typed, {kind.code: kind for kind in kinds}, what, {kind.name: kind for kind in kinds}
     )
-
-
-def _matching(typed: str, kinds: Sequence[Kind]) -> list[Kind]:
-    by_code = [kind for kind in kinds if squash(kind.code) == squash(typed)]
-    return by_code or [kind for kind in kinds if squash(kind.name) == squash(typed)]
-
-
-def _read_cell(typed: str) -> tuple[int, int]:
-    parts = re.findall(r"[0-9]{1,9}|[^\s,:-]", typed.upper())
-    numbers = [int(part) for part in parts if part.isascii() and part.isdigit()]
-    if len(parts) == len(numbers) == 2:
-        cells = {
-            cell_name(row, col)
-            for row, col in (numbers, numbers[::-1])
-            if row in Grid.ROWS and col in Grid.COLUMNS
-        }
-        raise NotUnderstood(
-            f"{quote(typed)} is ambiguous: either number could be the row",
-            f"Give the column as a letter, as in {either(sorted(cells) or ['B3'])}.",
-        )
-    letters = [part for part in parts if part in Grid.LETTERS]
-    if len(parts) != 2 or not letters or not numbers or numbers[0] not in Grid.ROWS:
-        raise NotUnderstood(
-            f"{quote(typed)} is not a cell", "A cell is a column A to J and a row 1 to 6, as in B3."
-        )
-    return numbers[0], Grid.LETTERS.index(letters[0]) + 1

@@ -1,6 +1,7 @@
 """How a position of Plants vs. Zombies changes: placing, ending a turn, and a new round."""
 
 from collections.abc import Iterable
+from functools import reduce
 
 import attrs
 
@@ -12,6 +13,7 @@ from pvzpig.pvz.engine.effects import HouseHit, RoundBegan
 from pvzpig.pvz.engine.events import Planted, Spawned, TurnEnded
 from pvzpig.pvz.engine.field import Field
 from pvzpig.pvz.engine.grid import Grid
+from pvzpig.pvz.engine.layout import Start, unit_text
 from pvzpig.pvz.engine.plant import Plant
 from pvzpig.pvz.engine.rules import PvzRules
 from pvzpig.pvz.engine.state import PvzState, Side
@@ -20,7 +22,7 @@ from pvzpig.pvz.engine.zombie import Zombie
 
 
 def start(rules: PvzRules) -> PvzState:
-    """Round 1 with its income paid, and the army to place."""
+    """Round 1 with its income paid, the starting units standing, and the army to place."""
     before = PvzState(
         to_move=None,
         winner=None,
@@ -31,7 +33,30 @@ def start(rules: PvzRules) -> PvzState:
         coins=rules.coins,
         field=Field(),
     )
-    return next_round(before)[0]
+    state, purses = next_round(before)[0], rules.start
+    return attrs.evolve(
+        state,
+        sun=state.sun if purses.sun is None else purses.sun,
+        coins=state.coins if purses.coins is None else purses.coins,
+        field=reduce(Field.adding, rules.starting_units, state.field),
+    )
+
+
+def starting_from(state: PvzState) -> PvzRules:
+    """The rules whose `start` is this unfinished position, with its round called round 1."""
+    rules, income = state.rules, state.rules.coins_in(state.round)
+    sun, coins = state.sun - rules.sun_per_round, state.coins - income
+    # A purse that holds less than one income can be given only as it is.
+    purses = (state.sun if sun < 0 else None), (state.coins if coins < 0 else None)
+    return attrs.evolve(
+        rules,
+        rounds=state.rounds_left + 1,
+        hp=state.hp,
+        sun=max(sun, 0),
+        coins=max(coins, 0),
+        coins_per_round=income,
+        start=Start(tuple(map(unit_text, state.field)), *purses),
+    )
 
 
 def evolve(state: PvzState, event: Decision) -> tuple[PvzState, Effects]:

@@ -1,14 +1,19 @@
 """The numbers of a game, and the default ones."""
 
 from collections.abc import Iterable
+from functools import cached_property
 from typing import ClassVar, TypeVar
 
+import attrs
 from attrs import field, frozen
 
 from pvzpig.core.checks import between
 from pvzpig.core.errors import NotUnderstood
 from pvzpig.core.values import Rules
+from pvzpig.pvz.engine.grid import Cell, cell_name
 from pvzpig.pvz.engine.kinds import Kind, PlantKind, ZombieKind
+from pvzpig.pvz.engine.layout import Start, read_closed, read_units, unit_text
+from pvzpig.pvz.engine.unit import Unit
 
 K = TypeVar("K", bound=Kind)
 
@@ -31,6 +36,8 @@ class PvzRules(Rules):
     coins_growth: int = field(validator=between(0))
     plants: tuple[PlantKind, ...]
     zombies: tuple[ZombieKind, ...]
+    closed: tuple[str, ...] = ()  # cells in which nothing may be placed
+    start: Start = Start()
 
     def __attrs_post_init__(self) -> None:
         object.__setattr__(self, "plants", _by_price(self.plants))
@@ -41,6 +48,24 @@ class PvzRules(Rules):
         for code in codes:
             if codes.count(code) > 1:
                 raise NotUnderstood(f"the code {code} is both a plant's and a zombie's")
+        # One spelling and order whatever the file's, as with the kinds.
+        cells = tuple(cell_name(*cell) for cell in sorted(self.closed_cells))
+        units = tuple(map(unit_text, self.starting_units))
+        object.__setattr__(self, "closed", cells)
+        object.__setattr__(self, "start", attrs.evolve(self.start, units=units))
+
+    @cached_property
+    def closed_cells(self) -> frozenset[Cell]:
+        return read_closed(self.closed)
+
+    @cached_property
+    def starting_units(self) -> tuple[Unit, ...]:
+        return tuple(read_units(self.start.units, self.kinds, self.closed_cells))
+
+    @property
+    def is_setup(self) -> bool:
+        removes_a_kind = {k.code for k in default_rules().kinds} - {k.code for k in self.kinds}
+        return bool(self.closed or self.start != Start() or removes_a_kind)
 
     @property
     def kinds(self) -> tuple[Kind, ...]:
@@ -51,7 +76,7 @@ class PvzRules(Rules):
 
 
 def default_rules() -> PvzRules:
-    """Tuned so that two `hard` players are even. They are released, and so never change."""
+    """They are released, and so never change. At the best play known they favour the homeowner."""
     return PvzRules(
         rounds=20,
         hp=30,

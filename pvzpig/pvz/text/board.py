@@ -30,7 +30,7 @@ class Lawn:
         room: int = 80,
     ) -> None:
         self._state = state
-        self._breaches = forecast.breaches
+        self._breaches = forecast.threats
         self._fates = forecast.fates()
         self._planned = {(unit.row, unit.col): unit for unit in planned}
         self._roomy = room >= 79  # for the house, and for whole words beside the lanes
@@ -50,6 +50,7 @@ class Lawn:
         """What the marks on show mean."""
         keys = [" ".join(self.SIGNS[fate]) for fate in self.SIGNS if fate in self._fates.values()]
         keys += ["! lane breaks"] * bool(self._breaches) + ["+ hint"] * bool(self._planned)
+        keys += ["# closed"] * bool(self._state.rules.closed)
         return Ink.FAINT("  ".join(keys)) if keys else ""
 
     def _warning(self, row: int) -> str:
@@ -65,7 +66,8 @@ class Lawn:
         if planned := self._planned.get((row, col)):
             return Ink.CYAN(f"+{planned.kind.code}".center(width))
         if unit is None:
-            return Ink.FAINT(f"{sign or '.':^{width}}")
+            is_closed = (row, col) in self._state.rules.closed_cells
+            return Ink.FAINT(f"{sign or ('#' * (width - 2) if is_closed else '.'):^{width}}")
         is_plant, code = isinstance(unit, Plant), unit.kind.code
         hp = str(unit.hp) if unit.hp < 1000 else f"{unit.hp // 1000}k" if unit.hp < 10**5 else "++"
         if width == 6:

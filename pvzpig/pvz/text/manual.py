@@ -3,9 +3,11 @@
 from pvzpig.core.dice import computer_dice
 from pvzpig.core.log import Log
 from pvzpig.pvz.ai.ladder.handicap import Ladder
+from pvzpig.pvz.engine.layout import Start
+from pvzpig.pvz.engine.reducers import start
 from pvzpig.pvz.engine.rules import PvzRules
 from pvzpig.pvz.engine.state import PvzState, Side
-from pvzpig.pvz.transcript.position import shop_table
+from pvzpig.pvz.transcript.position import bare, shop_table
 from pvzpig.text.ink import Ink
 from pvzpig.text.layout import Lines, paragraphs, wrap
 
@@ -38,7 +40,15 @@ def manual(rules: PvzRules) -> Lines:
         [line for number, step in enumerate(steps, 1) for line in wrap(step, f"  {number}. ")],
         shop_table(rules.plants),
         shop_table(rules.zombies),
+        _setup(rules),
     )
+
+
+def _setup(rules: PvzRules) -> Lines:
+    if not rules.closed and rules.start == Start():
+        return []
+    closed = " Nothing may be placed on a cell marked ####, but zombies walk through it."
+    return [*wrap(f"The game starts like this.{closed * bool(rules.closed)}"), *bare(start(rules))]
 
 
 def briefing(log: Log[PvzState]) -> Lines:
@@ -64,8 +74,8 @@ def caveats(log: Log[PvzState]) -> Lines:
     if not log.has_custom_rules or not any(log.game.ladder_rank(s.ai) for s in log.header.players):
         return []
     return wrap(
-        "on custom rules the levels put their handicaps on hard's search, since the "
-        "self-taught player knows the default numbers only.",
+        "level-1 to level-10 learned the default rules only, so on custom rules they think as "
+        "hard does. The strongest opponent here is master.",
         lead="Note: ",
     )
 

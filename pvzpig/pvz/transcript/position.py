@@ -141,7 +141,7 @@ def _lawn(state: PvzState, breaches: Mapping[int, int]) -> Lines:
 
 def _cell(state: PvzState, row: int, col: int) -> str:
     if (unit := state.field.at(row, col)) is None:
-        return Ink.FAINT(f"{'.':^6}")
+        return Ink.FAINT(f"{'####' if (row, col) in state.rules.closed_cells else '.':^6}")
     hp = str(unit.hp) if unit.hp < 1000 else f"{unit.hp // 1000}k" if unit.hp < 10**5 else "++"
     ink, lead = (Ink.GREEN, " ") if isinstance(unit, Plant) else (Ink.MAGENTA, "<")
     return ink(label := f"{lead}{unit.kind.code}{hp}") + " " * (6 - len(label))

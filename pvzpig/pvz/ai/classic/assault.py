@@ -69,6 +69,8 @@ class Assault:
 
         def is_open(row: int) -> bool:
             lane = field.zombies[row - 1]
+            if (row, Grid.STREET) in state.rules.closed_cells:
+                return False
             return not lane or (lane[0].col != Grid.DOOR and lane[-1].col != Grid.STREET)
 
         return sorted(filter(is_open, self.rows), key=strength)

@@ -53,6 +53,7 @@ class _Garden:
         self._style = style
         self._kinds = state.rules.plants
         self._cheapest = self._kinds[0].cost if self._kinds else state.sun + 1
+        self._closed = state.rules.closed_cells
         self._rounds_left = state.rounds_left
         self._sun = state.sun
         self._field = state.field
@@ -134,6 +135,7 @@ class _Garden:
         plants, zombies = self._field.plants[lane], self._field.zombies[lane]
         front = zombies[0].col if zombies else Grid.STREET
         taken = [plant.col for plant in plants]
+        taken += [col for row, col in self._closed if row == lane + 1]
         free = [col for col in range(1, front) if col not in taken]
         if not free:
             return None
