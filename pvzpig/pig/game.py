@@ -15,7 +15,7 @@ from pvzpig.pig.ai import strategies
 from pvzpig.pig.commands import commands
 from pvzpig.pig.engine import reducers
 from pvzpig.pig.engine.events import Held, Hold, Roll, Rolled
-from pvzpig.pig.engine.state import PigRules, PigState
+from pvzpig.pig.engine.state import PigRules, PigStart, PigState
 
 
 class Pig(GameDefinition[PigState]):
@@ -40,7 +40,7 @@ class Pig(GameDefinition[PigState]):
 
     def start(self, rules: Rules, seats: int) -> PigState:
         assert isinstance(rules, PigRules)
-        return PigState(to_move=1, winner=None, rules=rules, scores=(0,) * seats)
+        return PigState(to_move=1, winner=None, rules=rules, scores=rules.scores_for(seats))
 
     def _event_for(self, state: PigState, player: int, move: Move, seed: int) -> Decision:
         if isinstance(move, Roll):
@@ -67,6 +67,18 @@ class Pig(GameDefinition[PigState]):
         if "hold-at" in typed.options:
             return Order(rest_of_turn=strategies.HoldAt(typed.options["hold-at"]))
         return Order([Roll(typed.options.get("die")) if typed.command == Roll.command else Hold()])
+
+    def as_setup(self, state: PigState) -> tuple[PigRules, str]:
+        first = state.mover - 1
+        scores = (*state.scores[first:], *state.scores[:first])
+        notes = [f"Seat {state.mover} was to move, so its score comes first."] * bool(first)
+        notes += [f"The turn total of {state.turn_total} is left out."] * bool(state.turn_total)
+        return PigRules(state.rules.target, PigStart(scores)), " ".join(notes)
+
+    def command_for(self, event: Decision) -> str:
+        if isinstance(event, Rolled):
+            return f"roll --die {event.die}" if event.entered else "roll"
+        return Hold.command
 
     def score(self, state: PigState) -> int:
         assert state.winner is not None

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from pvzpig.core.log import Step
 from pvzpig.core.values import Move
+from pvzpig.core.words import series
 from pvzpig.pig.ai.solution import Solution
 from pvzpig.pig.engine.events import Rolled
 from pvzpig.pig.engine.state import PigState
@@ -22,6 +23,7 @@ class PigShellView(ShellView[PigState]):
         ]
 
     def manual(self) -> Lines:
+        scores = self._log.state.rules.start.scores
         return [
             "Players take turns with one die. On your turn, decide again and again:",
             "",
@@ -32,6 +34,7 @@ class PigShellView(ShellView[PigState]):
             f"The first whose grand total reaches {self._target} wins. Points count only once",
             "held, so with enough on the table you must still hold. Two to ten can play.",
             "The level hold-at-N, for any N, holds at a turn total of N.",
+            *([f"This game starts from the grand totals {series(scores)}."] if scores else []),
         ]
 
     def caveats(self) -> Lines:

@@ -21,7 +21,8 @@ def win_chances(rules: PigRules, first: PigStrategy, second: PigStrategy) -> tup
             chance = (i_win + (1 - i_score) * (they_score - they_win)) / somebody_scores
             firsts[mine][theirs] = chance
             seconds[theirs][mine] = they_win + (1 - they_score) * (1 - chance)
-    return firsts[0][0], seconds[0][0]
+    starter, other = rules.scores_for(2)
+    return firsts[starter][other], seconds[starter][other]
 
 
 def _turn(

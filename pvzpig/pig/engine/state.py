@@ -3,12 +3,46 @@
 from attrs import field, frozen
 
 from pvzpig.core.checks import between
+from pvzpig.core.errors import NotUnderstood
 from pvzpig.core.values import Rules, State
+from pvzpig.core.words import count
+
+
+@frozen(slots=False)
+class PigStart:
+    scores: tuple[int, ...] = ()  # grand totals, by seat; with none, all start at 0
 
 
 @frozen(slots=False)
 class PigRules(Rules):
     target: int = field(validator=between(2, 1000))
+    start: PigStart = PigStart()
+
+    def __attrs_post_init__(self) -> None:
+        for score in self.start.scores:
+            if not 0 <= score < self.target:
+                raise NotUnderstood(
+                    f"start.scores: a score of {score} "
+                    + ("is below 0" if score < 0 else f"has already won a game to {self.target}"),
+                    f"Give scores from 0 to {self.target - 1}.",
+                )
+
+    @property
+    def is_setup(self) -> bool:
+        return bool(self.start.scores)
+
+    @property
+    def seats(self) -> int:
+        return max(len(self.start.scores), 2)
+
+    def scores_for(self, seats: int) -> tuple[int, ...]:
+        scores = self.start.scores or (0,) * seats
+        if len(scores) != seats:
+            raise NotUnderstood(
+                f"start.scores has {count(len(scores), 'score')}, but there are {seats} players",
+                "Give one for each seat.",
+            )
+        return scores
 
 
 @frozen(slots=False)
