@@ -63,6 +63,8 @@ def _converter() -> cattrs.Converter:
         converter.register_structure_hook(kind, exactly)
     converter.register_structure_hook_factory(attrs.has, _class_hook)
     converter.register_structure_hook_func(_is_coded_tuple, _structure_coded)
+    converter.register_structure_hook_func(_is_plain_tuple, _structure_list)
+    converter.register_unstructure_hook_func(_is_plain_tuple, list)
     converter.register_unstructure_hook_func(_is_coded, attrgetter("code"))
     converter.register_unstructure_hook_factory(_is_coded_tuple, _table_hook)
     return converter
@@ -87,6 +89,18 @@ def _is_coded(kind: Any) -> bool:
 
 def _is_coded_tuple(kind: Any) -> bool:
     return get_origin(kind) is tuple and _is_coded(get_args(kind)[0])
+
+
+def _is_plain_tuple(kind: Any) -> bool:
+    return get_origin(kind) is tuple and get_args(kind)[0] in (int, str)
+
+
+def _structure_list(items: Any, kind: Any) -> tuple[Any, ...]:
+    item = get_args(kind)[0]
+    if not isinstance(items, list):
+        example = '["B3", "C4"]' if item is str else "[90, 95]"
+        raise NotUnderstood(f"must be a list, not {_shown(items)}", f"A list looks like {example}.")
+    return tuple(exactly(each, item) for each in items)
 
 
 def _table_hook(kind: Any, converter: cattrs.Converter) -> Callable[[Any], Document]:

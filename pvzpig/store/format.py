@@ -1,4 +1,4 @@
-"""Save format 1: a log to and from TOML."""
+"""The save formats: a log to and from TOML."""
 
 from enum import IntEnum
 from typing import TypeVar
@@ -10,7 +10,7 @@ from pvzpig.core.header import Header, Seat
 from pvzpig.core.limits import Limit
 from pvzpig.core.log import AnyLog, Log
 from pvzpig.core.values import Document, Event, Resigned, Undone
-from pvzpig.core.words import did_you_mean, either, quote
+from pvzpig.core.words import did_you_mean, either, quote, series
 from pvzpig.games import find_game
 from pvzpig.store.convert import check_keys, exactly, keys_of, structure, unstructure
 from pvzpig.store.documents import event_documents
@@ -19,12 +19,14 @@ T = TypeVar("T")
 
 
 class Format(IntEnum):
-    CURRENT = 1
+    PLAIN = 1
+    SETUP = 2  # the same, but its rules may close cells, remove kinds or have a start
 
 
 def dump(log: AnyLog) -> str:
     header = log.header
-    top = {"format": Format.CURRENT.value, "game": log.game.name, "seed": header.seed}
+    number = Format.SETUP if header.rules.is_setup else Format.PLAIN
+    top = {"format": number.value, "game": log.game.name, "seed": header.seed}
     sections = [tomli_w.dumps(top | ({"practice": True} if header.practice else {}))]
     sections += [f"[[players]]\n{tomli_w.dumps(unstructure(seat))}" for seat in header.players]
     sections.append(tomli_w.dumps({"rules": unstructure(header.rules)}))
@@ -42,11 +44,11 @@ def read_header(document: Document) -> AnyLog:
     if "format" not in document:
         raise NotUnderstood("this is not a save: it has no 'format'", "Check the file's name.")
     number = _take(document, "format", int)
-    if number != Format.CURRENT:
-        newer = number > Format.CURRENT
+    if number not in tuple(Format):
+        newer = number > max(Format)
         raise NotUnderstood(
             f"it is in format {number}, {'newer than' if newer else 'not'} "
-            f"the format {Format.CURRENT} that this version reads",
+            f"the formats {series(Format)} that this version reads",
             "Upgrade pvzpig to open it." if newer else "",
         )
     required = ["format", "game", "seed", "players", "rules"]

@@ -115,14 +115,14 @@ def rules(command: F) -> F:
         "rules_file",
         type=FileName(),
         metavar="FILE",
-        help="A TOML file of numbers to lay over the defaults.",
+        help="A TOML file of changes to the default rules.",
     )
     settings = click.option(
         "--set",
         "settings",
         multiple=True,
         metavar="KEY=VALUE",
-        help="Change one number: target=50, plants.PS.cost=75. May be repeated.",
+        help="Change one thing: target=50, plants.TP=false, closed=J1,J6. May be repeated.",
     )
     return file(settings(command))
 
