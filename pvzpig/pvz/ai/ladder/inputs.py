@@ -1,4 +1,4 @@
-"""What the self-taught player's net is told, and its shape. The trainer keeps to the same."""
+"""What the ladder's net is told, and its shape."""
 
 from enum import IntEnum
 

@@ -1,12 +1,9 @@
-"""The self-taught net, in whole numbers. `python -m pvzpig.trainer` makes its weights."""
+"""The ladder's net. It knows the default numbers only, and its weights never change."""
 
-from collections.abc import Iterable, Sequence
 from functools import cache
-from itertools import islice
 from math import exp
 from operator import mul
 from pkgutil import get_data
-from struct import Struct, unpack
 from typing import TypeAlias
 
 from pvzpig.pvz.ai.ladder.handicap import Handicaps
@@ -19,45 +16,17 @@ from pvzpig.pvz.ai.ladder.inputs import (
     layer_shapes,
     ramp,
 )
+from pvzpig.pvz.ai.packed import Inputs, Layer, Packed, read_tables
 from pvzpig.pvz.engine.state import PvzState, Side
 
-# A row of numbers in one long integer, 32 bits to each, so that `+` and `*` work on all at once.
-# That makes the net ten times as fast as lists would, with no compiled library to load.
-Packed: TypeAlias = int
-Inputs: TypeAlias = Iterable[tuple[int, int]]  # places and values
 Lane: TypeAlias = tuple[tuple[str, int, int], ...]  # each unit's code, column and HP
-
-
-class Layer:
-    def __init__(self, rows: Iterable[Sequence[int]], width: int) -> None:
-        self._layout = Struct(f"<{width}i")
-        self._signs = int.from_bytes(b"\0\0\0\x80" * width, "little")
-        self._rows = [self._pack(row) for row in rows]
-
-    def weigh(self, inputs: Inputs) -> Packed:
-        return sum(value * self._rows[place] for place, value in inputs)
-
-    def pass_on(self, units: Sequence[int], divisor: int) -> Packed:
-        """Weighs the units of the layer before. Those below zero are silent."""
-        pairs = zip(units, self._rows, strict=True)
-        return sum([unit // divisor * row for unit, row in pairs if unit > 0])
-
-    def unpack(self, packed: Packed) -> tuple[int, ...]:
-        data = ((packed + self._signs) ^ self._signs).to_bytes(self._layout.size, "little")
-        return self._layout.unpack(data)
-
-    def _pack(self, row: Sequence[int]) -> Packed:
-        return (int.from_bytes(self._layout.pack(*row), "little") ^ self._signs) - self._signs
 
 
 class Net:
     """One small net values each lane. A head turns their sum into two logits."""
 
     def __init__(self, data: bytes) -> None:
-        weights = iter(unpack(f"<{len(data) // 2}h", data))
-        *tables, last = (
-            [tuple(islice(weights, width)) for _ in range(rows)] for rows, width in layer_shapes()
-        )
+        *tables, last = read_tables(data, layer_shapes())
         self._lane_in, self._lane_mid, self._pooling, self._head_in = (
             Layer(table, len(table[0])) for table in tables
         )
