@@ -14,6 +14,7 @@ from pvzpig.pvz.ai.ladder.handicap import Ladder
 from pvzpig.pvz.commands import commands
 from pvzpig.pvz.engine import choices, guards, notation, reducers
 from pvzpig.pvz.engine.events import EndRound, Planted, Sow, Spawn, Spawned, TurnEnded
+from pvzpig.pvz.engine.grid import Grid, cell_name
 from pvzpig.pvz.engine.rules import PvzRules, default_rules
 from pvzpig.pvz.engine.state import PvzState, Side
 
@@ -32,6 +33,7 @@ class Pvz(GameDefinition[PvzState]):
             for rank, (sun, coins) in enumerate(Ladder.SHARES[:-1], 1)
         ),
         Level("level-10", "self-taught, at full strength", rank=10),
+        Level("master", "self-taught, at full strength on any rules"),
     )
     default_level = "normal"
     commands = commands()
@@ -70,6 +72,23 @@ class Pvz(GameDefinition[PvzState]):
     def spell_out(self, state: PvzState, words: list[str]) -> list[str]:
         return notation.spell_out(state, words)
 
+    def as_setup(self, state: PvzState) -> tuple[PvzRules, str]:
+        is_opening = state.to_move == Side.ARMY and not state.placed
+        note = "This is from the middle of a round, and the army moves first in a set-up."
+        return reducers.starting_from(state), "" if is_opening else note
+
+    def command_for(self, event: Decision) -> str:
+        match event:
+            case Planted(_, kind, row, col):
+                return str(Sow(kind, row, col))
+            case Spawned(_, kind, row):
+                return str(Spawn(kind, row))
+        return EndRound.command
+
+    def cells(self, state: PvzState) -> dict[str, str]:
+        empty = {cell_name(row, col): "empty" for row in Grid.ROWS for col in Grid.COLUMNS}
+        return empty | {unit.cell: unit.kind.code for unit in state.field}
+
     def score(self, state: PvzState) -> int:
         return state.hp if state.winner == Side.HOMEOWNER else state.rounds_left
 
@@ -87,6 +106,10 @@ class Pvz(GameDefinition[PvzState]):
             from pvzpig.pvz.ai.ladder.player import LadderPlayer
 
             return LadderPlayer(dice, rank)
+        if level == "master":
+            from pvzpig.pvz.ai.master.player import Master
+
+            return Master(dice)
         if level == "hard":
             from pvzpig.pvz.ai.classic.search import HardPlayer
 

@@ -1,0 +1,175 @@
+"""What the net is told about one lane: what its units do, and never which kind they are."""
+
+from typing import NamedTuple
+
+from pvzpig.pvz.ai.master.board import (
+    Board,
+    Ints,
+    Measure,
+    Numbers,
+    Status,
+    advance_lane,
+    find_target,
+    hurt,
+)
+from pvzpig.pvz.ai.master.shape import LaneInput, Scale, scaled
+
+
+class Surroundings(NamedTuple):
+    """All that matters to a lane from outside it. Damage is in sixths, so that it can be shared."""
+
+    cover: int  # a round's damage from the three-lane plants beside it
+    full_cover: int  # the same, if they had no other targets
+    distraction: int  # lanes beside it that have zombies, if it has three-lane plants itself
+    spare_hp: int
+
+
+def describe_lane(
+    board: Board, numbers: Numbers, door: int, around: Surroundings, scratch: Board, inputs: Ints
+) -> None:
+    """Fills in the inputs, which start at 0, for the lane whose first cell is `door`."""
+    one, shot = Scale.ONE.value, numbers.measures[Measure.ZOMBIE_HP] // 4
+    inputs[LaneInput.EDGE] = one * (door == 0 or door == 50)
+    inputs[LaneInput.COVER] = scaled(around.cover, 6 * shot)
+    inputs[LaneInput.FULL_COVER] = scaled(around.full_cover, 6 * shot)
+    inputs[LaneInput.DISTRACTION] = one * around.distraction
+    has_zombies = _describe_cells(board, numbers, door, inputs)
+    if board.kinds[door] > numbers.plants:
+        return  # only one zombie fits in column A, so nothing more can happen here
+    if has_zombies:
+        _describe_future(board, numbers, door, around, scratch, inputs)
+    if not numbers.closed[door + 9]:
+        for probe in range(3):
+            _describe_probe(board, numbers, door, probe, around.cover, inputs)
+
+
+def _describe_cells(board: Board, numbers: Numbers, door: int, inputs: Ints) -> bool:
+    """Gives whether there is a zombie among them."""
+    one, room, has_zombies = Scale.ONE.value, 0, False
+    zombie_hp, bite = numbers.measures[Measure.ZOMBIE_HP], numbers.measures[Measure.BITE]
+    for col in range(10):
+        kind, hp = board.kinds[door + col], board.hps[door + col]
+        if numbers.closed[door + col]:
+            inputs[LaneInput.CLOSED + col] = one
+        elif not kind and not has_zombies:
+            room += 1
+        if kind > numbers.plants:
+            has_zombies = True
+            inputs[LaneInput.ZOMBIE + col] = one
+            inputs[LaneInput.ZOMBIE_HP + col] = scaled(hp, zombie_hp)
+            inputs[LaneInput.BITE + col] = scaled(numbers.damage[kind], bite)
+            inputs[LaneInput.SPEED + col] = one * min(numbers.reach[kind], 9) // 3
+        elif kind:
+            inputs[LaneInput.PLANT + col] = one
+            inputs[LaneInput.PLANT_HP + col] = scaled(hp, bite)
+            if numbers.sun[kind]:
+                price = numbers.measures[Measure.PLANT_COST]
+                inputs[LaneInput.SUN + col] = scaled(6 * numbers.sun[kind], price)
+            if numbers.damage[kind] and numbers.reach[kind]:
+                damage = scaled(4 * numbers.damage[kind], zombie_hp)
+                far = damage * min(numbers.reach[kind] - 1, 6) // 6
+                inputs[LaneInput.SHORT_DAMAGE + col] = damage - far
+                inputs[LaneInput.LONG_DAMAGE + col] = far
+                inputs[LaneInput.WIDE_DAMAGE + col] = damage * (numbers.lanes[kind] > 1)
+    for cells in range(min(room, 3)):
+        inputs[LaneInput.ROOM + cells] = one
+    return has_zombies
+
+
+def _describe_future(
+    board: Board, numbers: Numbers, door: int, around: Surroundings, scratch: Board, inputs: Ints
+) -> None:
+    """Plays the lane on with nothing more placed, which hands the net its sharp thresholds."""
+    one, zombie_hp = Scale.ONE.value, 6 * numbers.measures[Measure.ZOMBIE_HP]
+    share = 6 // (1 + around.distraction)
+    rounds, nearest = _play_on(board, numbers, door, around.cover, share, scratch)
+    hp_left = cost_lost = sun_lost = 0
+    for col in range(10):
+        kind = board.kinds[door + col]
+        if scratch.kinds[col] > numbers.plants:
+            hp_left += scratch.hps[col]
+        if 0 < kind <= numbers.plants and scratch.kinds[col] != kind:
+            cost_lost += numbers.cost[kind]
+            sun_lost += numbers.sun[kind]
+    inputs[LaneInput.PLANTS_LOST] = scaled(cost_lost, numbers.measures[Measure.PLANT_COST])
+    inputs[LaneInput.SUN_LOST] = scaled(6 * sun_lost, numbers.measures[Measure.PLANT_COST])
+    inputs[LaneInput.NEAREST] = one * (9 - nearest) // 4
+    inputs[LaneInput.ROUNDS_BUSY] = one * rounds // 4
+    if nearest:
+        inputs[LaneInput.HP_UNFINISHED] = scaled(hp_left, zombie_hp)
+        return
+    hits = board.status[Status.ROUNDS_LEFT] - rounds + 1
+    harm = hits * numbers.damage[scratch.kinds[0]]
+    inputs[LaneInput.BREAKS_IN + rounds - 1] = one
+    for place in range(5):
+        inputs[LaneInput.ROUNDS_INSIDE + place] = one * (hits >= (1, 2, 3, 4, 6)[place])
+    inputs[LaneInput.HP_THROUGH] = scaled(hp_left, zombie_hp)
+    inputs[LaneInput.FIRST_HP_THROUGH] = scaled(2 * scratch.hps[0], zombie_hp)
+    inputs[LaneInput.HARM] = one * min(harm, around.spare_hp) // around.spare_hp
+    inputs[LaneInput.FATAL] = one * (harm >= around.spare_hp)
+    if around.full_cover > around.cover or around.distraction:
+        nearest = _play_on(board, numbers, door, around.full_cover, 6, scratch)[1]
+    if not nearest:
+        inputs[LaneInput.BREAKS_WITH_FULL_COVER] = one
+        inputs[LaneInput.HP_THROUGH_FULL_COVER] = scaled(2 * scratch.hps[0], zombie_hp)
+
+
+def _play_on(
+    board: Board, numbers: Numbers, door: int, cover: int, share: int, scratch: Board
+) -> tuple[int, int]:
+    """Fights in the first row of `scratch` until the lane breaks or clears, for 8 rounds at most.
+
+    Zombies' HP are in sixths, of which the lane's three-lane plants deal `share`. Gives the rounds
+    that were fought, and the nearest column to the house that a zombie reached.
+    """
+    kinds, hps, plants = scratch.kinds, scratch.hps, numbers.plants
+    for col in range(10):
+        kinds[col] = board.kinds[door + col]
+        hps[col] = board.hps[door + col] * (6 if kinds[col] > plants else 1)
+    rounds, nearest, first = 0, 9, find_target(kinds, plants, 0, 9, 1)
+    while rounds < min(board.status[Status.ROUNDS_LEFT], 8) and first > 0:
+        rounds += 1
+        unspent = cover
+        while unspent > 0 and first > 0:
+            hp = hps[first]
+            hurt(kinds, hps, first, unspent)
+            unspent, first = unspent - hp, find_target(kinds, plants, first, 9, 1)
+        for col in range(9):
+            kind = kinds[col]
+            if 0 < kind <= plants and numbers.damage[kind]:
+                target = find_target(kinds, plants, col, numbers.reach[kind], 1)
+                sixths = 6 if numbers.lanes[kind] == 1 else share
+                if target >= 0:
+                    hurt(kinds, hps, target, sixths * numbers.damage[kind])
+        advance_lane(kinds, hps, numbers, 0)
+        first = 0 if kinds[0] > plants else find_target(kinds, plants, 0, 9, 1)
+        nearest = min(nearest, first) if first >= 0 else nearest
+    return rounds, nearest
+
+
+def _describe_probe(
+    board: Board, numbers: Numbers, door: int, probe: int, cover: int, inputs: Ints
+) -> None:
+    """Roughly how a new zombie would fare, if nothing could kill it."""
+    zombie = numbers.measures[Measure.PROBES + probe]
+    speed, bite = numbers.reach[zombie], numbers.damage[zombie]
+    if not speed or not bite:
+        return
+    rounds, dealt, at, last_meal = 0, 0, 9, 0
+    for col in range(8, -1, -1):
+        kind = board.kinds[door + col]
+        if 0 < kind <= numbers.plants:
+            rounds += (at - col + speed - 2) // speed
+            meal, reach = (board.hps[door + col] + bite - 1) // bite, numbers.reach[kind]
+            if reach:
+                within = (reach - 1) // speed + (last_meal if reach > 1 else 0)
+                dealt += numbers.damage[kind] * (
+                    meal + (rounds if reach > 4 else min(rounds, within))
+                )
+            rounds, at, last_meal = rounds + meal, col + 1, meal
+    rounds += (at + speed - 1) // speed
+    rounds_left = board.status[Status.ROUNDS_LEFT] + board.status[Status.MOVER] - 1
+    first = LaneInput.PROBES + 3 * probe
+    inputs[first] = scaled(min(dealt + cover * rounds // 6, 10**9), 16 * numbers.hp[zombie])
+    inputs[first + 1] = scaled(rounds, 16 * 6)
+    inputs[first + 2] = Scale.ONE * min(max(rounds_left - rounds + 1, 0), 4) // 2

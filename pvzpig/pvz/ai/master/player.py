@@ -1,0 +1,65 @@
+"""`master` as a player, and its opinion of a position."""
+
+from functools import cache
+from math import exp
+from pkgutil import get_data
+
+from pvzpig.core.dice import Dice
+from pvzpig.pvz.ai.master.convert import board_of, new_search, numbers_of
+from pvzpig.pvz.ai.master.net import Net, evaluate, set_context
+from pvzpig.pvz.ai.master.search import Luck, plan_turn
+from pvzpig.pvz.ai.master.shape import Scale, layer_shapes
+from pvzpig.pvz.ai.packed import Layer, read_tables
+from pvzpig.pvz.ai.planner import Plan, Planner
+from pvzpig.pvz.engine.forecast import certain_loser
+from pvzpig.pvz.engine.plant import Plant
+from pvzpig.pvz.engine.state import PvzState, Side
+from pvzpig.pvz.engine.zombie import Zombie
+
+
+class Master(Planner):
+    def __init__(self, dice: Dice, luck: int = Luck.MASTER) -> None:
+        super().__init__(dice)
+        self._luck = int(luck)
+
+    def _plan_turn(self, state: PvzState, dice: Dice) -> Plan:
+        search = new_search(numbers_of(state.rules), shipped_net())
+        length = plan_turn(board_of(state), search, turn_seed(dice), self._luck)
+        return units_of(state, search.plan[: 2 * length])
+
+
+def turn_seed(dice: Dice) -> int:
+    return dice.below(2**31)
+
+
+def units_of(state: PvzState, plan: list[int]) -> Plan:
+    """From the search's kinds and cells."""
+    side = Plant if state.to_move == Side.HOMEOWNER else Zombie
+    return tuple(
+        side.fresh(state.rules.kinds[kind - 1], cell // 10 + 1, cell % 10 + 1)
+        for kind, cell in zip(plan[::2], plan[1::2], strict=True)
+    )
+
+
+def homeowners_chance(state: PvzState) -> float:
+    """From the start of a turn, if `master` played both sides."""
+    if state.over:
+        return float(state.winner == Side.HOMEOWNER)
+    if loser := certain_loser(state):
+        return float(loser == Side.ARMY)
+    board, (numbers, net, space, *_) = (
+        board_of(state),
+        new_search(numbers_of(state.rules), shipped_net()),
+    )
+    set_context(board, numbers, net, space)
+    return 1 / (1 + exp(-max(evaluate(board, numbers, net, space)[1] / Scale.ONE, -30)))
+
+
+def shipped_weights() -> bytes:
+    return get_data(__package__, "weights.bin") or b""
+
+
+@cache
+def shipped_net() -> Net:
+    tables = read_tables(shipped_weights(), layer_shapes())
+    return Net(*(Layer(table, len(table[0])) for table in tables))

@@ -1,0 +1,178 @@
+"""Building a turn: add the placement that the net likes best, again and again."""
+
+from enum import IntEnum
+from typing import NamedTuple
+
+from pvzpig.pvz.ai.master.board import (
+    Board,
+    Ints,
+    Measure,
+    Numbers,
+    Status,
+    copy_board,
+    end_turn,
+    place,
+    spare_hp,
+)
+from pvzpig.pvz.ai.master.net import Net, Workspace, clear, evaluate, set_context
+
+
+class Penalty(IntEnum):
+    """What the homeowner avoids whatever the net says. Each outweighs all that come before it."""
+
+    SIEGE = 2**24
+    BREACH = 2**50
+    DOOM = 2**56
+
+
+class Luck(IntEnum):
+    """Placements whose worths are this close are left to the dice. A logit of 1 is 512."""
+
+    NONE = 0
+    MASTER = 48
+
+
+class Search(NamedTuple):
+    """Everything that building a turn works with."""
+
+    numbers: Numbers
+    net: Net
+    space: Workspace
+    turn: Board  # with the placements so far
+    trial: Board
+    best_cells: Ints  # by row and kind: 1 + the cell, once it is known
+    path: Ints  # the kind and the cell of each placement
+    plan: Ints  # the same, for the turn that was chosen
+
+
+def plan_turn(board: Board, search: Search, seed: int, luck: int) -> int:
+    """Writes the mover's placements to `search.plan`, and gives how many there are."""
+    copy_board(search.trial, board)
+    end_turn(search.trial, search.numbers)
+    set_context(search.trial, search.numbers, search.net, search.space)
+    worth, length = _build(board, search, seed, luck, False)
+    _keep(search, length)
+    # A lane that no one placement holds may still be held by several.
+    if worth < -Penalty.BREACH // 2:
+        mended, steps = _build(board, search, seed, luck, True)
+        if mended > worth + Penalty.BREACH // 2:
+            _keep(search, steps)
+            return steps
+    return length
+
+
+def play_plan(board: Board, search: Search, length: int) -> None:
+    for step in range(length):
+        place(board, search.numbers, search.plan[2 * step], search.plan[2 * step + 1])
+    end_turn(board, search.numbers)
+
+
+def _keep(search: Search, length: int) -> None:
+    for at in range(2 * length):
+        search.plan[at] = search.path[at]
+
+
+def _build(board: Board, search: Search, seed: int, luck: int, mending: bool) -> tuple[int, int]:
+    """Gives the worth and the length of the best turn on the way to an empty purse."""
+    numbers, turn = search.numbers, search.turn
+    copy_board(turn, board)
+    clear(search.best_cells)
+    best, kept, length = _worth(search, 0, 0, mending), 0, 0
+    # A wave of zombies may pay only as a whole, so the army never gives up early.
+    while length < kept + 2 or board.status[Status.MOVER] == 1:
+        worth, kind, cell = _best_placement(search, seed, luck, mending)
+        if not kind:
+            break
+        place(turn, numbers, kind, cell)
+        search.path[2 * length], search.path[2 * length + 1] = kind, cell
+        length += 1
+        for other in range(len(numbers.cost)):
+            search.best_cells[len(numbers.cost) * (cell // 10) + other] = 0
+        if worth > best:
+            best, kept = worth, length
+    return best, kept
+
+
+def _best_placement(search: Search, seed: int, luck: int, mending: bool) -> tuple[int, int, int]:
+    """Its worth, kind and cell. The kind is 0 if nothing can be placed."""
+    numbers, side = search.numbers, search.turn.status[Status.MOVER]
+    kinds, purse = len(numbers.cost), search.turn.status[side]
+    first, last = (numbers.plants + 1, kinds) if side else (1, numbers.plants + 1)
+    best, best_with_luck = (0, 0, 0), -(2**62)
+    for row in range(6):
+        for kind in range(first, last):
+            if numbers.cost[kind] > purse or not numbers.for_sale[kind]:
+                continue
+            worth, cell = _best_cell(search, kind, row, mending)
+            with_luck = worth + luck * _hashed(seed, row * kinds + kind) // 256
+            if cell >= 0 and with_luck > best_with_luck:
+                best, best_with_luck = (worth, kind, cell), with_luck
+    return best
+
+
+def _best_cell(search: Search, kind: int, row: int, mending: bool) -> tuple[int, int]:
+    """A kind's best cell in a lane is looked for again only when that lane has changed."""
+    at = len(search.numbers.cost) * row + kind
+    if search.best_cells[at]:
+        cell = search.best_cells[at] - 1
+        return _worth(search, kind, cell, mending), cell
+    best, best_cell = -(2**62), -1
+    for cell in range(10 * row, 10 * row + 10):
+        if _is_worth_trying(search.turn, search.numbers, kind, cell):
+            worth = _worth(search, kind, cell, mending)
+            if worth > best:
+                best, best_cell = worth, cell
+    search.best_cells[at] = best_cell + 1
+    return best, best_cell
+
+
+def _is_worth_trying(board: Board, numbers: Numbers, kind: int, cell: int) -> bool:
+    """Any free cell is, but for most of those where a plant would have no zombie in front of it."""
+    kinds, col = board.kinds, cell % 10
+    if kinds[cell] or numbers.closed[cell] or (col == 9) != (kind > numbers.plants):
+        return False
+    if col in (0, 4, 8, 9) or kinds[cell - 1] or numbers.closed[cell - 1]:
+        return True
+    reaches_out = numbers.lanes[kind] > 1 and numbers.reach[kind] < 9
+    for ahead in range(cell + 1, cell - col + 10):
+        if kinds[ahead] > numbers.plants:
+            return True
+    return reaches_out
+
+
+def _worth(search: Search, kind: int, cell: int, mending: bool) -> int:
+    """To the mover, of ending the turn after this placement. Kind 0 places nothing."""
+    numbers, trial = search.numbers, search.trial
+    copy_board(trial, search.turn)
+    if kind:
+        place(trial, numbers, kind, cell)
+    purse = trial.status[Status.SUN]
+    end_turn(trial, numbers)
+    if trial.status[Status.MOVER] == 0:
+        return -evaluate(trial, numbers, search.net, search.space)[0]
+    penalty = _penalty(search.turn, trial, numbers, purse, mending)
+    if trial.status[Status.ROUNDS_LEFT] == 0:
+        return -penalty
+    return evaluate(trial, numbers, search.net, search.space)[0] - penalty
+
+
+def _penalty(before: Board, after: Board, numbers: Numbers, purse: int, mending: bool) -> int:
+    """For the lanes that this round's fight broke. When mending, each HP that got in counts."""
+    breaches = penalty = 0
+    for door in range(0, 60, 10):
+        kind = after.kinds[door]
+        if kind > numbers.plants >= before.kinds[door]:
+            breaches += 1
+            penalty += Penalty.SIEGE * (after.hps[door] if mending else numbers.damage[kind])
+    # Keeping the price of a plant for each of them stops one dear plant from using up the purse.
+    unpaid = max(breaches - purse // numbers.measures[Measure.CHEAPEST], 0)
+    penalty += Penalty.BREACH * (2 * breaches + unpaid)
+    return penalty + Penalty.DOOM * (spare_hp(after, numbers) <= 0)
+
+
+def _hashed(seed: int, number: int) -> int:
+    """0 to 255, as if at random. It is far quicker than a draw from `Dice`."""
+    mixed = (seed + 7919 * number) % 2**31
+    for _ in range(2):
+        mixed = (mixed ^ mixed >> 15) * 1103515245 % 2**31
+    return mixed >> 23

@@ -1,0 +1,98 @@
+"""The net's layers, and where each of its inputs goes."""
+
+from enum import IntEnum
+
+
+class Scale(IntEnum):
+    """Whole numbers stand for fractions, so that every machine gets the same sums."""
+
+    ONE = 512  # in an input, a hidden unit or an output
+    WEIGHT_BITS = 10
+
+
+class Width(IntEnum):
+    LANE_FIRST = 96
+    LANE_SECOND = 32
+    HEAD = 64
+    OUTPUTS = 2  # the worth that guides play, and the chance to win; both are the homeowner's
+
+
+class Context(IntEnum):
+    """What both the lanes and the head are told. Each value is where an input starts."""
+
+    ROUNDS_LEFT = 0  # one for each of 1 to 9, and one for more
+    TIME = 10  # the same as a quantity
+    ARMY_TO_MOVE = 11
+    SUN_INCOME = 12
+    SUN_INCOME_IN_CHEAPEST = 13
+    COIN_INCOME = 14
+    COIN_INCOME_FOR_EACH_LANE = 15
+    COIN_GROWTH = 16
+    OPEN_LANES = 17
+    HOUSE = 18
+    SHOP = 19
+    COUNT = 47
+
+
+class LaneInput(IntEnum):
+    # One for each column.
+    PLANT = 0
+    PLANT_HP = 10
+    SHORT_DAMAGE = 20
+    LONG_DAMAGE = 30
+    WIDE_DAMAGE = 40
+    SUN = 50
+    ZOMBIE = 60
+    ZOMBIE_HP = 70
+    BITE = 80
+    SPEED = 90
+    CLOSED = 100
+    # The lane's surroundings.
+    EDGE = 110
+    COVER = 111  # from three-lane plants beside it, shared with their other targets
+    FULL_COVER = 112
+    DISTRACTION = 113  # lanes beside it that its own three-lane plants have to shoot at
+    ROOM = 114  # whether there are 1, 2 and 3 cells for plants before its first zombie
+    # The lane played on alone.
+    BREAKS_IN = 117  # one for each of 8 rounds
+    ROUNDS_INSIDE = 125  # whether the zombie would hit the house 1, 2, 3, 4 and 6 times
+    HP_THROUGH = 130
+    FIRST_HP_THROUGH = 131
+    HARM = 132
+    FATAL = 133
+    PLANTS_LOST = 134
+    SUN_LOST = 135
+    HP_UNFINISHED = 136
+    NEAREST = 137
+    ROUNDS_BUSY = 138
+    BREAKS_WITH_FULL_COVER = 139
+    HP_THROUGH_FULL_COVER = 140
+    # For each of three zombies sent down it: the damage it takes, its walk, and if it is in time.
+    PROBES = 141
+    COUNT = 150
+
+
+class HeadInput(IntEnum):
+    LANE_SUM = 0
+    LANE_MOST = 32
+    PURSES = 64  # for each side: three scales of the amount, and whether it buys 1 to 7 units
+    PLANTS_SUN = 84
+    SPARE_HP = 85
+    COUNT = 86
+
+
+def layer_shapes() -> list[tuple[int, int]]:
+    """The inputs and outputs of each layer, in the order of `Net` and of the weights file."""
+    return [
+        (Context.COUNT, Width.LANE_FIRST),
+        (LaneInput.COUNT, Width.LANE_FIRST),
+        (Width.LANE_FIRST, Width.LANE_SECOND),
+        (Context.COUNT, Width.HEAD),
+        (HeadInput.COUNT, Width.HEAD),
+        (Width.HEAD, Width.OUTPUTS),
+    ]
+
+
+def scaled(amount: int, typical: int) -> int:
+    """An amount as an input: 1 if it is typical, and never 4. `typical` is in sixteenths."""
+    return 4 * 512 * 16 * amount // (16 * amount + 3 * typical + 1)
