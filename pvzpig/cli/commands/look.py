@@ -1,13 +1,16 @@
 """The commands that only look: at a position, or at the rules."""
 
+from pathlib import Path
+
 import click
 
 from pvzpig.cli.commands import options
 from pvzpig.cli.output import console
 from pvzpig.cli.output.report import next_commands
 from pvzpig.cli.output.suggestions import ShellVoice
+from pvzpig.core.errors import NotUnderstood
 from pvzpig.core.header import Header, Seat
-from pvzpig.core.log import Log
+from pvzpig.core.log import AnyLog, Log
 from pvzpig.core.words import printable
 from pvzpig.games import find_game, shell_view
 from pvzpig.session import Session
@@ -21,20 +24,35 @@ from pvzpig.text.layout import paragraphs, table
 @options.save_argument
 @click.option("--at", type=options.Whole(), help="The position after event N; 0 is the start.")
 @click.option("--full", is_flag=True, help="Everything: the forecast, the shop's table, all turns.")
+@click.option(
+    "--toml", is_flag=True, help="Print the position as a rules file that starts from it."
+)
 @options.as_json
 @click.pass_obj
 def show(
-    session: Session, named: str | None, save: str | None, at: int | None, full: bool, as_json: bool
+    session: Session,
+    named: str | None,
+    save: str | None,
+    at: int | None,
+    full: bool,
+    toml: bool,
+    as_json: bool,
 ) -> None:
     """Show the position, and what can be done next.
 
     \b
       pvzpig show
       pvzpig show pig-1 --at 12
+      pvzpig show --toml > position.toml
     """
     file = session.open(named, save)
     log = file.read()
     n = log.last if at is None else at
+    if toml and as_json:
+        raise NotUnderstood("--toml and --json can't be used together", "Leave one out.")
+    if toml:
+        console.write(_as_setup(log, n))
+        return
     if as_json:
         console.say_json([Documents(log).state(n)])
         return
@@ -45,27 +63,43 @@ def show(
     console.say(paragraphs([title], position, next_commands(ShellVoice(session, file), log, n)))
 
 
+def _as_setup(log: AnyLog, n: int) -> str:
+    from pvzpig.store.rulesfile import dump_rules
+
+    if (state := log.state_at(n)).over:
+        raise NotUnderstood(
+            "the game is over in that position, so none can start from it",
+            "Choose an earlier one with --at N.",
+        )
+    setup, note = log.game.as_setup(state)
+    return f"# {note}\n" * bool(note) + dump_rules(log.game, setup)
+
+
 @click.command()
 @options.game_argument
-@click.option("--toml", is_flag=True, help="Print the default numbers as a rules file.")
+@options.rules
+@click.option("--toml", is_flag=True, help="Print all the numbers as a rules file.")
 @options.as_json
-def rules(game: str, toml: bool, as_json: bool) -> None:
-    """Explain a game, with its default numbers.
+def rules(
+    game: str, rules_file: Path | None, settings: tuple[str, ...], toml: bool, as_json: bool
+) -> None:
+    """Explain a game, or a variant of it.
 
     \b
       pvzpig rules pvz
       pvzpig rules pvz --toml > my-rules.toml
+      pvzpig rules pvz --rules my-rules.toml
     """
-    from pvzpig.store.rulesfile import dump_rules
+    from pvzpig.store.rulesfile import custom_rules, dump_rules
 
     chosen = find_game(game)
-    defaults = chosen.default_rules()
+    numbers = custom_rules(chosen, rules_file, settings)
     if as_json:
-        console.say_json([unstructure(defaults)])
+        console.say_json([unstructure(numbers)])
     elif toml:
-        console.write(dump_rules(defaults))
+        console.write(dump_rules(chosen, numbers))
     else:
-        view = shell_view(Log(chosen, Header(0, (Seat("One"), Seat("Two")), defaults)))
+        view = shell_view(Log(chosen, Header(0, (Seat("Player"),) * numbers.seats, numbers)))
         rows = [(level.name, level.how) for level in chosen.levels]
         levels = ["The computer's levels:", *table(rows, "<<", heading=False)]
         console.say(paragraphs([Ink.BOLD(chosen.title)], view.manual(), levels))
