@@ -1,1 +1,1 @@
-"""Teaches the top level of Plants vs. Zombies by self-play: python -m pvzpig.trainer."""
+"""`master`, compiled: training it, judging rules with it, and making lawns and puzzles."""

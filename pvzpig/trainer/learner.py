@@ -1,66 +1,82 @@
 """The net's weights, a memory of recent positions, and gradient steps with Adam."""
 
-from typing import ClassVar, cast
+from typing import ClassVar
 
 import numpy as np
 
-from pvzpig.pvz.ai.ladder.inputs import Scale, Width, layer_shapes
-from pvzpig.trainer.rules import At, Ints
-from pvzpig.trainer.valuing import Floats, Layers, spread
+from pvzpig.pvz.ai.master.shape import HeadInput, Scale, Width, layer_shapes
+from pvzpig.trainer.compiled import Floats, Tables
+from pvzpig.trainer.selfplay import Examples
 
 
 class Learner:
-    MEMORY: ClassVar[int] = 300_000  # positions, which is the last 12,000 games or so
+    MEMORY: ClassVar[int] = 400_000  # positions, which is the last 20,000 games or so
     BATCH: ClassVar[int] = 256
 
-    def __init__(self, numbers: Ints, chance: np.random.Generator) -> None:
-        self._numbers = numbers
-        self._chance = chance
-        first = (chance.normal(0, 0.1, shape).astype(np.float32) for shape in layer_shapes())
-        self.layers = cast(Layers, tuple(first))
-        self._means = [np.zeros_like(layer) for layer in self.layers]
-        self._squares = [np.zeros_like(layer) for layer in self.layers]
-        self._positions = np.zeros((self.MEMORY, At.SIZE), np.int32)
-        self._targets = np.zeros((self.MEMORY, Width.OUTPUTS), np.float32)
+    def __init__(self, seed: int, start: Tables | None = None) -> None:
+        self._chance = np.random.default_rng(seed)
+        fresh = (self._chance.normal(0, 0.7 / shape[0] ** 0.5, shape) for shape in layer_shapes())
+        given = (table / 2**Scale.WEIGHT_BITS for table in start or ())
+        self._layers = [layer.astype(np.float32) for layer in (given if start else fresh)]
+        self._means = [np.zeros_like(layer) for layer in self._layers]
+        self._squares = [np.zeros_like(layer) for layer in self._layers]
+        self._memory: list[Floats] = []
         self._remembered = self._steps = 0
 
-    def remember(self, positions: Ints, targets: Floats) -> None:
-        places = (self._remembered + np.arange(len(positions))) % self.MEMORY
-        self._positions[places], self._targets[places] = positions, targets
-        self._remembered += len(positions)
+    def remember(self, examples: Examples) -> None:
+        if not self._memory:
+            self._memory = [np.zeros((self.MEMORY, *e.shape[1:]), e.dtype) for e in examples]
+        places = (self._remembered + np.arange(len(examples.targets))) % self.MEMORY
+        for kept, new in zip(self._memory, examples, strict=True):
+            kept[places] = new
+        self._remembered += len(places)
 
     def step(self, rate: float) -> None:
         batch = self._chance.integers(min(self._remembered, self.MEMORY), size=self.BATCH)
-        slopes = self._slopes(self._positions[batch], self._targets[batch])
+        slopes = self._slopes(Examples(*(kept[batch] for kept in self._memory)))
         self._steps += 1
         rate *= (1 - 0.999**self._steps) ** 0.5 / (1 - 0.9**self._steps)
         for layer, slope, mean, square in zip(
-            self.layers, slopes, self._means, self._squares, strict=True
+            self._layers, slopes, self._means, self._squares, strict=True
         ):
             # The speck keeps the averages of unused weights out of slow subnormal floats.
             mean += 0.1 * (slope + 1e-15 - mean)
             square += 0.001 * (slope * slope + 1e-20 - square)
-            layer -= rate * (mean / (np.sqrt(square) + 1e-7) + 0.005 * layer)
+            layer -= rate * (mean / (np.sqrt(square) + 1e-7) + 0.01 * layer)
 
-    def _slopes(self, positions: Ints, targets: Floats) -> list[Floats]:
+    def _slopes(self, examples: Examples) -> list[Floats]:
         """The cross-entropy's gradient for each layer."""
-        lane_in, lane_mid, pooling, head_in, last = self.layers
-        lanes, heads = spread(positions, self._numbers)
-        first = np.maximum(lanes @ lane_in, 0)
-        second = np.maximum(first @ lane_mid, 0)
-        pooled = second.reshape(len(positions), 6, -1).sum(axis=1)
-        head = pooled @ pooling + heads @ head_in
-        hidden = np.maximum(head[:, : Width.HEAD], 0)
-        logit = np.clip(hidden @ last + head[:, Width.HEAD :], -30, 30)
-        error = (1 / (1 + np.exp(-logit)) - targets) / len(positions)
+        context_to_lane, lane_first, lane_second, context_to_head, head, last = self._layers
+        contexts, lanes, own = (each * np.float32(1 / Scale.ONE) for each in examples[:3])
+        size, width = len(contexts), Width.LANE_SECOND
+        lanes = lanes.reshape(6 * size, -1)
+        first = (lanes @ lane_first).reshape(size, 6, -1) + (contexts @ context_to_lane)[:, None]
+        first = np.maximum(first, 0).reshape(6 * size, -1)
+        second = np.maximum(first @ lane_second, 0).reshape(size, 6, width)
+        most = second.max(axis=1)
+        heads = np.hstack([second.sum(axis=1), most, own])
+        hidden = np.maximum(heads @ head + contexts @ context_to_head, 0)
+        logits = np.clip(hidden @ last, -30, 30)
+
+        error = (1 / (1 + np.exp(-logits)) - examples.targets) / size
         error[:, 1] *= 0.5  # play comes first
-        to_head = np.hstack([error @ last.T * (hidden > 0), error])
-        to_second = np.repeat(to_head @ pooling.T, 6, axis=0) * (second > 0)
-        to_first = to_second @ lane_mid.T * (first > 0)
-        pairs = (lanes, to_first), (first, to_second), (pooled, to_head), (heads, to_head)
-        return [inputs.T @ blame for inputs, blame in (*pairs, (hidden, error))]
+        to_hidden = error @ last.T * (hidden > 0)
+        to_pool = (to_hidden @ head[: HeadInput.PURSES].T)[:, None]
+        is_most = (second == most[:, None]).astype(np.float32)
+        is_most /= is_most.sum(axis=1, keepdims=True)  # lanes that are alike share the blame
+        to_second = (to_pool[..., :width] + to_pool[..., width:] * is_most) * (second > 0)
+        to_second = to_second.reshape(6 * size, width)
+        to_first = to_second @ lane_second.T * (first > 0)
+        pairs = (
+            (contexts, to_first.reshape(size, 6, -1).sum(axis=1)),
+            (lanes, to_first),
+            (first, to_second),
+            (contexts, to_hidden),
+            (heads, to_hidden),
+            (hidden, error),
+        )
+        return [inputs.T @ blame for inputs, blame in pairs]
 
     def weights_file(self) -> bytes:
-        """Every layer row by row, as little-endian 16-bit integers."""
-        weights = np.concatenate([layer.ravel() for layer in self.layers]) * Scale.WEIGHT
+        weights = np.concatenate([layer.ravel() for layer in self._layers]) * 2**Scale.WEIGHT_BITS
         return bytes(np.clip(np.rint(weights), -32767, 32767).astype("<i2").tobytes())
