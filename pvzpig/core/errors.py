@@ -97,6 +97,12 @@ class NothingToUndo(Refused):
     """No move by a human is in effect."""
 
 
+class CheckFailed(PvzpigError):
+    """A position that is not as a script expects."""
+
+    exit_code = 6
+
+
 @contextmanager
 def inside(place: str) -> Iterator[None]:
     """Says where in the input anything that can't be understood was."""

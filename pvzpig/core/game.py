@@ -138,9 +138,13 @@ class GameDefinition(ABC, Generic[S]):
         """The command that makes one of this game's own events."""
         raise NotUnderstood(f"a game of {self.title} can't be written as a script")
 
-    def cells(self, state: S) -> dict[str, str]:
-        """What each cell of the board holds, by its name, for `expect`."""
+    def facts(self, state: S) -> Document:
+        """What `expect` can check besides the JSON state, by key."""
         return {}
+
+    def read_fact(self, state: S, key: str, typed: str) -> str:
+        """The proper spelling of a text that is expected of a key."""
+        return typed
 
     def score(self, state: S) -> int | None:
         """The winner's score, in a game that keeps high scores."""

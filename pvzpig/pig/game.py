@@ -80,6 +80,9 @@ class Pig(GameDefinition[PigState]):
             return f"roll --die {event.die}" if event.entered else "roll"
         return Hold.command
 
+    def facts(self, state: PigState) -> Document:
+        return {"scores": list(state.scores)}
+
     def score(self, state: PigState) -> int:
         assert state.winner is not None
         return state.scores[state.winner - 1]

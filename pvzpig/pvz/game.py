@@ -1,7 +1,7 @@
 """Plants vs. Zombies, as the rest of the program sees it."""
 
 from collections.abc import Sequence
-from itertools import repeat
+from itertools import product, repeat
 
 from pvzpig.core.cache import Cache
 from pvzpig.core.commands import Order, Typed
@@ -10,6 +10,7 @@ from pvzpig.core.game import GameDefinition, Level
 from pvzpig.core.limits import Limit
 from pvzpig.core.strategy import Strategy
 from pvzpig.core.values import Decision, Document, Move, Rules
+from pvzpig.core.words import pick
 from pvzpig.pvz.ai.ladder.handicap import Ladder
 from pvzpig.pvz.commands import commands
 from pvzpig.pvz.engine import choices, guards, notation, reducers
@@ -85,9 +86,22 @@ class Pvz(GameDefinition[PvzState]):
                 return str(Spawn(kind, row))
         return EndRound.command
 
-    def cells(self, state: PvzState) -> dict[str, str]:
-        empty = {cell_name(row, col): "empty" for row in Grid.ROWS for col in Grid.COLUMNS}
-        return empty | {unit.cell: unit.kind.code for unit in state.field}
+    def facts(self, state: PvzState) -> Document:
+        facts: Document = {}
+        for row, col in product(Grid.ROWS, Grid.COLUMNS):
+            cell, unit = cell_name(row, col), state.field.at(row, col)
+            facts |= {
+                cell: unit.kind.code if unit else "empty",
+                f"{cell}.hp": unit.hp if unit else 0,
+            }
+        return facts
+
+    def read_fact(self, state: PvzState, key: str, typed: str) -> str:
+        if key not in self.facts(state):
+            return typed
+        kinds = (*state.rules.kinds, *default_rules().kinds)
+        codes = {kind.code: kind.code for kind in kinds} | {"empty": "empty"}
+        return pick(typed, codes, "kind", {kind.name: kind.code for kind in reversed(kinds)})
 
     def score(self, state: PvzState) -> int:
         return state.hp if state.winner == Side.HOMEOWNER else state.rounds_left

@@ -10,4 +10,4 @@ while :; do
 done
 
 # Exit code 3 means that the game is over; anything else is a real failure.
-[ "$code" -eq 3 ]
+[ "$code" -eq 3 ] && pvzpig expect winner=2 scores=81,104

@@ -5,3 +5,4 @@ pvzpig new pig --player ai:easy --player ai:keep-pace --player ai:hold-at-15 --s
 :: One turn, and then all the rest.
 pvzpig step
 pvzpig step --all
+pvzpig expect over=true winner=2
