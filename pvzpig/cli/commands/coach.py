@@ -5,12 +5,17 @@ import click
 from pvzpig.cli.commands import options
 from pvzpig.cli.output import console
 from pvzpig.cli.output.progress import progress_bar
+from pvzpig.cli.output.report import report
 from pvzpig.cli.output.suggestions import ShellVoice
 from pvzpig.coach import Report
+from pvzpig.core.errors import NotUnderstood
 from pvzpig.core.log import AnyLog
 from pvzpig.games import coach_of
+from pvzpig.match import Match, computers
 from pvzpig.session import Session
 from pvzpig.store.savefile import SaveFile
+from pvzpig.text.layout import wrap
+from pvzpig.text.voice import Voice
 
 
 @click.command()
@@ -19,16 +24,27 @@ from pvzpig.store.savefile import SaveFile
     metavar="OWN,OTHER,TURN",
     help="Ask about two-seat Pig to 100 at a real table, with no save.",
 )
+@click.option("--play", is_flag=True, help="Make the advised moves too.")
 @options.save
 @options.as_json
 @click.pass_obj
-def hint(session: Session, position: str | None, save: str | None, as_json: bool) -> None:
-    """Suggest the best move. Writes nothing.
+def hint(
+    session: Session, position: str | None, play: bool, save: str | None, as_json: bool
+) -> None:
+    """Suggest the best move, and with --play make it.
 
     \b
       pvzpig hint
+      pvzpig hint --play
       pvzpig hint --position 41,49,22
+
+    The advice may change between releases, and so may a game that was played with --play.
     """
+    if play and position is not None:
+        raise NotUnderstood("--position has no save for --play to play in", "Leave one out.")
+    if play:
+        _play_hint(session, session.open(save), as_json=as_json)
+        return
     if position is None:
         file = session.open(save)
         log = file.read()
@@ -40,6 +56,16 @@ def hint(session: Session, position: str | None, save: str | None, as_json: bool
 
         advice = advise(read_position(position, Pig().default_rules()), session.cache)
     console.present(advice.report, as_json=as_json)
+
+
+def _play_hint(session: Session, save: SaveFile, *, as_json: bool) -> None:
+    with save.edit() as log:
+        log.require_unfinished()
+        since, advice = log.last, coach_of(log, session.cache).hint(Voice())
+        match = Match(log, computers(log, session.cache))
+        for move in advice.moves:
+            match.perform(str(move))
+    report(session, save, log, since, as_json=as_json, lead=wrap(advice.gist))
 
 
 @click.command()

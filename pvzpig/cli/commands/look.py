@@ -48,9 +48,7 @@ def show(
     file = session.open(named, save)
     log = file.read()
     n = log.last if at is None else at
-    if toml and as_json:
-        raise NotUnderstood("--toml and --json can't be used together", "Leave one out.")
-    if toml:
+    if toml and not as_json:
         console.write(_as_setup(log, n))
         return
     if as_json:

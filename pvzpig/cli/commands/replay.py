@@ -33,6 +33,7 @@ T = TypeVar("T")
 )
 @options.path("--html", "FILE|-", "Write a page that plays the game in a browser.")
 @options.path("--csv", "FILE|-", "Write a row for each event, with the figures after it.")
+@click.option("--script", is_flag=True, help="Print a batch file that makes this save again.")
 @options.force_export
 @options.as_json
 @click.pass_obj
@@ -45,6 +46,7 @@ def replay(
     delay: float | None,
     html: Path | None,
     csv: Path | None,
+    script: bool,
     force: bool,
     as_json: bool,
 ) -> None:
@@ -54,13 +56,21 @@ def replay(
       pvzpig replay
       pvzpig replay pvz-1 --from 20 --delay 0.5
       pvzpig replay --html game.html
+      pvzpig replay --script > again.txt
     """
     log = session.open(named, save).read()
     last = log.last if last is None else last
     log.require_event(max(first, last))
     if first > last:
         raise NotUnderstood(f"--from {first} is after --to {last}", "Swap them.")
-    if html or csv:
+    if script and (html or csv or first > 1 or last < log.last):
+        raise NotUnderstood(
+            "--script prints the whole game, and takes no --html, --csv, --from or --to",
+            "Leave those out.",
+        )
+    if script:
+        _print_script(session, log, as_json=as_json)
+    elif html or csv:
         wanted = {"html": html, "csv": csv}
         _write_files(session, log, first, last, wanted, force=force, as_json=as_json)
     elif as_json:
@@ -73,6 +83,16 @@ def replay(
         for part in _paced(transcript_of(log).replay(first, last), delay):
             if not console.say(part):
                 break
+
+
+def _print_script(session: Session, log: AnyLog, *, as_json: bool) -> None:
+    from pvzpig.cli.batch.script import script_of
+
+    lines = script_of(log, session.cache)
+    if as_json:
+        console.say_json([{"script": lines}])
+    else:
+        console.write("".join(f"{line}\n" for line in lines))
 
 
 def _paced(parts: Iterable[T], delay: float | None) -> Iterator[T]:

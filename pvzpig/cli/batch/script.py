@@ -1,0 +1,97 @@
+"""Writing the batch file that makes a save again."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+
+from pvzpig import new_game
+from pvzpig.cli.batch.lines import read_line
+from pvzpig.core.cache import Cache
+from pvzpig.core.errors import NotUnderstood, PvzpigError, Refused
+from pvzpig.core.log import AnyLog, Log
+from pvzpig.core.values import Decision, Resign, Resigned, Undone
+from pvzpig.core.words import quote
+from pvzpig.match import Match, computers
+from pvzpig.store.rulesfile import settings_for
+
+
+class _Differs(Exception):
+    """A command adds other events than the save has."""
+
+
+def script_of(log: AnyLog, cache: Cache) -> list[str]:
+    """Each line is tried as it is written, so the script is known to give the same events."""
+    start = _start(log)
+    copy = Log(log.game, log.header)
+    match = Match(copy, computers(copy, cache))
+    lines = [start if _repeats(log, match, None) else f"{start} --no-reply"]
+    while copy.last < log.last:
+        n = copy.last + 1
+        if not (line := next((e for e in _commands_for(log, n) if _repeats(log, match, e)), None)):
+            raise _impossible(f"no command gives event {n}, so the save was changed by hand")
+        lines.append(line)
+    result = f" winner={log.state.winner}" if log.state.winner else ""
+    return [*lines, f"expect last_event={log.last}{result}"]
+
+
+def _start(log: AnyLog) -> str:
+    game, header = log.game, log.header
+    if header.practice:
+        raise _impossible("it is a fork, which only the save that it was forked from can make")
+    for seat in header.players:
+        if seat.ai and seat.ai.startswith("bot:"):
+            raise _impossible(f"{seat.name} is a bot, and a batch file can start no program")
+    players = [f"ai:{seat.ai}" if seat.ai else seat.name for seat in header.players]
+    words = ["new", game.name, *(word for each in players for word in ("--player", each))]
+    words += [word for each in settings_for(game, header.rules) for word in ("--set", each)]
+    try:
+        if new_game.listed_seats(game, players) != header.players:
+            raise NotUnderstood("`new` would give its players other names")
+        return " ".join([*map(_quoted, words), "--seed", str(header.seed)])
+    except NotUnderstood as error:
+        raise _impossible(error.message) from error
+
+
+def _commands_for(log: AnyLog, n: int) -> Iterator[str]:
+    """Those that might make event `n`, the most natural first."""
+    event = log.events[n - 1]
+    if isinstance(event, Undone):
+        yield from ("undo", f"undo --to {event.to}")
+        return
+    assert isinstance(event, Decision)
+    if not log.header.seat(event.player).human:
+        yield from ("step", "step --one")
+        return
+    command = Resign.command if isinstance(event, Resigned) else log.game.command_for(event)
+    yield from (command, f"{command} --no-reply")
+
+
+def _repeats(log: AnyLog, match: Match, line: str | None) -> bool:
+    """Performs the line, or the opening, if what it adds is what the save has next."""
+    copy, since = match.log, match.log.last
+    with suppress(_Differs, PvzpigError), copy.all_or_nothing():
+        if line is None:
+            match.reply()
+        else:
+            command = line.removesuffix(" --no-reply")
+            match.perform(command, reply=command == line)
+        if copy.events[since:] != log.events[since : copy.last]:
+            raise _Differs
+        return True
+    return False
+
+
+def _quoted(word: str) -> str:
+    """As a batch file reads it back."""
+    is_plain = all(sign.isalnum() or sign in "-_=.,:" for sign in word)
+    for spelling in (word,) * is_plain + (f'"{word}"', f"'{word}'"):
+        with suppress(NotUnderstood):
+            if read_line(f"new {spelling} x", for_cmd=False).words == ("new", word, "x"):
+                return spelling
+    raise NotUnderstood(f"no quotes can hold {quote(word)}")
+
+
+def _impossible(why: str) -> Refused:
+    return Refused(
+        f"no script can make this save again: {why}",
+        "Copy the save itself, or start from its position with `pvzpig show --toml`.",
+    )
