@@ -3,7 +3,7 @@
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-__version__ = "1.1.0"
+__version__ = "1.2.0"
 __all__ = [
     "Dice",
     "Game",
@@ -11,8 +11,10 @@ __all__ = [
     "PvzState",
     "PvzpigError",
     "SavedGame",
+    "after",
     "load",
     "new",
+    "run",
     "saves",
     "transcript",
 ]
@@ -25,18 +27,21 @@ if TYPE_CHECKING:
         PvzpigError,
         PvzState,
         SavedGame,
+        after,
         load,
         new,
         saves,
         transcript,
     )
+    from pvzpig.cli.batch.in_python import run
 else:
 
     def __getattr__(name: str) -> object:
-        """Loads these names on first use, so that the command doesn't pay for them."""
+        """Loads these names on first use, so that a shell command doesn't import them."""
         if name not in __all__:
             raise AttributeError(f"module 'pvzpig' has no attribute {name!r}")
-        return getattr(import_module("pvzpig.api"), name)
+        module = "pvzpig.cli.batch.in_python" if name == "run" else "pvzpig.api"
+        return getattr(import_module(module), name)
 
     def __dir__() -> list[str]:
         return [*__all__, "__version__"]

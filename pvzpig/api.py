@@ -2,19 +2,22 @@
 
 import os
 from collections.abc import Callable, Mapping, Sequence
+from itertools import cycle
+from numbers import Integral
 from pathlib import Path
 from typing import Any, Generic, Literal, Self, TypeAlias, TypeVar, overload
 
 from attrs import field, frozen
 
 from pvzpig import new_game
+from pvzpig.core.commands import Command, read_command, words_of
 from pvzpig.core.dice import Dice
 from pvzpig.core.errors import NotUnderstood, PvzpigError, SaveError
 from pvzpig.core.header import Header, Seat
 from pvzpig.core.log import AnyLog, Log
 from pvzpig.core.strategy import Strategy
 from pvzpig.core.values import Document, Event, Move, Resign, State
-from pvzpig.core.words import printable, squash
+from pvzpig.core.words import count, printable, squash
 from pvzpig.games import coach_of, find_game, shell_view, transcript_of
 from pvzpig.match import Match, computers
 from pvzpig.pig.engine.state import PigState
@@ -29,7 +32,7 @@ from pvzpig.text.ink import without_ink
 from pvzpig.text.voice import Voice
 
 __all__ = ["Dice", "Game", "PigState", "PvzState", "PvzpigError", "SavedGame"]
-__all__ += ["load", "new", "saves", "transcript"]
+__all__ += ["after", "load", "new", "saves", "transcript"]
 
 S = TypeVar("S", bound=State)
 Place: TypeAlias = str | os.PathLike[str]
@@ -43,6 +46,7 @@ class Game(Generic[S]):
         self, log: Log[S], functions: Mapping[int, Function[S]], *, reply: bool = False
     ) -> None:
         self._log = log
+        self._functions = functions
         self._cache = DiskCache()
         asked = {seat: _Asked(log, function) for seat, function in functions.items()}
         self._match = Match(log, computers(log, self._cache) | asked)
@@ -64,20 +68,32 @@ class Game(Generic[S]):
 
     def state(self, at: int | None = None) -> S:
         """The position now, or after event `at`."""
-        return self._log.state if at is None else self._log.state_at(at)
+        return self._log.state if at is None else self._log.state_at(_event_number(at))
+
+    def frames(self) -> list[Document]:
+        """The lines of `replay --json`: the start, then each event."""
+        return _frames(self._log)
+
+    def copy(self) -> "Game[S]":
+        """A game of its own, in which moves can be tried. The same functions keep their seats."""
+        return Game(self._log.copy(), self._functions)
+
+    def __copy__(self) -> "Game[S]":
+        return self.copy()
+
+    def __deepcopy__(self, _: object) -> "Game[S]":
+        return self.copy()
 
     def legal_moves(self) -> list[str]:
         return _legal(self._log)
 
     def play(self, move: str) -> None:
-        """Performs a command as the shell would, and lets the computers answer, or does nothing."""
-        if not isinstance(move, str):
-            raise NotUnderstood(f"a move is one text, not {move!r:.60}", "Play a list one by one.")
-        self._match.perform(move)
+        """Makes a move and lets the computers answer. A move that is refused changes nothing."""
+        self._match.perform(_move_text(move))
 
     def undo(self, to: int | None = None) -> None:
         """Goes back to before the last human decision, or to the position after event `to`."""
-        self.play("undo" if to is None else f"undo --to {to}")
+        self.play("undo" if to is None else f"undo --to {_event_number(to)}")
 
     def hint(self) -> list[str]:
         """The coach's moves for the seat to move."""
@@ -113,21 +129,32 @@ class SavedGame:
 
     def state(self, at: int | None = None) -> Any:
         """The position now, or after event `at`: a `PigState` or a `PvzState`."""
-        return self._log.state if at is None else self._log.state_at(at)
+        return self._log.state if at is None else self._log.state_at(_event_number(at))
 
     def frames(self) -> list[Document]:
         """The lines of `replay --json`: the start, then each event."""
-        return list(map(Documents(self._log).frame, range(self._log.last + 1)))
+        return _frames(self._log)
 
     def resume(self, *functions: Function[Any]) -> Game[Any]:
-        """A copy to play on. Each function takes the seats that were saved under its name."""
-        seats = list(enumerate(self.header.players, 1))
-        given: dict[int, Function[Any]] = {}
+        """A copy to play on. Functions take the seats saved under their names, in the order given."""
+        by_label: dict[str | None, list[Function[Any]]] = {}
         for function in functions:
-            label = _seat_of(function).ai
-            if not (own := [number for number, seat in seats if seat.ai == label]):
+            if not callable(function):
+                raise NotUnderstood(
+                    f"{function!r:.60} is not a function", "Give those that played."
+                )
+            by_label.setdefault(_seat_of(function).ai, []).append(function)
+        given: dict[int, Function[Any]] = {}
+        for label, namesakes in by_label.items():
+            own = [n for n, seat in enumerate(self.header.players, 1) if seat.ai == label]
+            if not own:
                 raise NotUnderstood(f"this game has no seat for {label}", "Check its name.")
-            given |= dict.fromkeys(own, function)
+            if len(namesakes) not in (1, len(own)):
+                raise NotUnderstood(
+                    f"{len(namesakes)} functions were given for {count(len(own), 'seat')} of {label}",
+                    "Give one for all of those seats, or one for each.",
+                )
+            given |= dict(zip(own, cycle(namesakes)))
         return Game(self._log.copy(), given)
 
     def __repr__(self) -> str:
@@ -166,6 +193,8 @@ def new(
     rules: Mapping[str, object] | None = None,
 ) -> Game[Any]:
     """Starts a game. A player is a name, `ai:LEVEL`, or a function; `rules` holds changes."""
+    if not isinstance(game, str):
+        raise NotUnderstood(f"a game's name is a text, not {game!r:.60}", 'Try "pig" or "pvz".')
     chosen = find_game(game)
     listed = ["Player", f"ai:{chosen.default_level}"] if players is None else players
     is_list = isinstance(listed, Sequence) and not isinstance(listed, str)
@@ -173,7 +202,7 @@ def new(
         raise NotUnderstood(
             "players must be a list of names, levels and functions", 'Try ["Ada", "ai:hard"].'
         )
-    if not isinstance(rules or {}, Mapping):
+    if not isinstance(rules, Mapping | None):
         raise NotUnderstood("rules must be a dict of changes", 'Try {"target": 40}.')
     seats = new_game.listed_seats(
         chosen, [p if isinstance(p, str) else _seat_of(p) for p in listed]
@@ -189,18 +218,43 @@ def load(path: Place) -> SavedGame:
     return SavedGame(log.game.name, log.header, tuple(log.events), log)
 
 
-def transcript(path: Place) -> str:
-    """The text of `pvzpig replay`, without colour. It depends on the save's contents alone."""
-    log = SaveFile(_locate(path)).read()
+def transcript(path: Place | Game[Any] | SavedGame) -> str:
+    """The text of `pvzpig replay` for a save or a game, without colour."""
+    log = path._log if isinstance(path, Game | SavedGame) else SaveFile(_locate(path)).read()
     parts = transcript_of(log).replay(1, log.last)
     return "".join(f"{without_ink(line)}\n" for part in parts for line in part)
 
 
 def saves(folder: Place) -> list[Path]:
     """The saves that `list` would show, in its order. Raises `PvzpigError` if there are none."""
-    if paths := saves_in(Path(folder)):
+    if paths := saves_in(Path(path_text(folder))):
         return paths
     raise SaveError(f"there are no saves in {Path(folder).absolute()}", "Check the folder's path.")
+
+
+def after(state: S, move: str) -> S:
+    """The position that a move leads to. In Pig, say what the die shows: `roll --die 4`."""
+    if not isinstance(state, PigState | PvzState):
+        raise NotUnderstood(f"{state!r:.60} is not a position", "Give one such as game.state().")
+    game = find_game("pig" if isinstance(state, PigState) else "pvz")
+    words = game.spell_out(state, words_of(_move_text(move)))
+    typed = read_command((*game.commands, Command(Resign.command, "", ())), words)
+    if typed.command == "roll" and "die" not in typed.options:
+        raise NotUnderstood("a position doesn't know the coming die", 'Name one: "roll --die 4".')
+    moves = [Resign()] if typed.command == Resign.command else game.read_order(state, typed).moves
+    position: S = state
+    for each in moves:
+        position = game.evolve(position, game.decide(position, each, seed=0))[0]
+        if position.over:
+            break
+    return position
+
+
+def path_text(place: Place) -> str:
+    text = os.fspath(place) if isinstance(place, str | os.PathLike) else None
+    if not isinstance(text, str):
+        raise NotUnderstood(f"{place!r:.60} is not a path", "Give a text or a pathlib.Path.")
+    return text
 
 
 class _Asked(Strategy[Any]):
@@ -223,6 +277,22 @@ class _Asked(Strategy[Any]):
         return move
 
 
+def _move_text(move: object) -> str:
+    if not isinstance(move, str):
+        raise NotUnderstood(f"a move is one text, not {move!r:.60}", "Play a list one by one.")
+    return move
+
+
+def _event_number(n: object) -> int:
+    if isinstance(n, bool) or not isinstance(n, Integral):
+        raise NotUnderstood(f"{n!r:.60} is not an event's number", "Give a whole number.")
+    return int(n)
+
+
+def _frames(log: AnyLog) -> list[Document]:
+    return list(map(Documents(log).frame, range(log.last + 1)))
+
+
 def _legal(log: AnyLog) -> list[str]:
     return [str(move) for move in log.game.legal_moves(log.state)]
 
@@ -240,4 +310,4 @@ def _locate(place: Place) -> Path:
     """A text is a SAVE as the shell reads it, unless a file has that very name."""
     if isinstance(place, str) and not os.path.isfile(place):
         return Session().folder.locate(place)
-    return Path(place)
+    return Path(path_text(place))

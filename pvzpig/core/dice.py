@@ -27,6 +27,9 @@ class Dice:
     def random_number(self, lo: int, hi: int) -> int:
         """`lo` to `hi`, both included; -1 unless 1 <= lo < hi <= 100; -2 from a faulty source."""
         # Specification A2 - RandomNumber() function
+        if not (hasattr(lo, "__index__") and hasattr(hi, "__index__")):
+            lo = hi = 0  # which is a bad range like any other
+        lo, hi = int(lo), int(hi)
         number = lo + self.below(max(hi - lo + 1, 1))
         # Specification A3 - Protect RandomNumber() input
         if not 1 <= lo < hi <= self.HIGHEST:

@@ -68,7 +68,7 @@ def _is_path(save: str) -> bool:
 
 
 def _could_be_a_save(save: str) -> bool:
-    names_a_file = bool(save.strip()) and not save.endswith(("/", os.sep))
+    names_a_file = save.strip() not in ("", ".", "..") and not save.endswith(("/", os.sep))
     return names_a_file and not any(character < " " for character in save)
 
 

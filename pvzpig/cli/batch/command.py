@@ -20,8 +20,9 @@ from pvzpig.text.ink import Ink
 @click.argument("file", type=click.Path(allow_dash=True, readable=False))
 @click.option("--until-over", is_flag=True, help="Skip moves left over once the game has ended.")
 @click.option("--quiet", is_flag=True, help="Print errors only.")
+@click.option("--json", "as_json", is_flag=True, help="Print each line's JSON, one value a line.")
 @click.pass_obj
-def run(session: Session, file: str, until_over: bool, quiet: bool) -> None:
+def run(session: Session, file: str, until_over: bool, quiet: bool, as_json: bool) -> None:
     """Run a file of commands in one process.
 
     \b
@@ -30,6 +31,12 @@ def run(session: Session, file: str, until_over: bool, quiet: bool) -> None:
 
     One command a line, with or without `pvzpig`. The first failing line stops the run.
     """
+    run_file(session, file, until_over=until_over, quiet=quiet, as_json=as_json)
+
+
+def run_file(
+    session: Session, file: str, *, until_over: bool, quiet: bool, as_json: bool = False
+) -> None:
     name = "standard input" if file == "-" else file
     _ = session.current  # settles the game in hand before another process can change it
     skipped = 0
@@ -39,16 +46,24 @@ def run(session: Session, file: str, until_over: bool, quiet: bool) -> None:
             line = read_line(text, for_cmd=file.lower().endswith((".bat", ".cmd")))
             if line.ends_the_run:
                 break
-            _run_line(session, text, line, quiet=quiet)
+            _run_line(session, text, _for_json(line) if as_json else line, quiet=quiet)
         except PvzpigError as error:
             if not (until_over and isinstance(error, GameOver)):
                 failure = error.within(f"{name}, line {number}")
-                if "--json" in line.words:
+                if "--json" in line.words and not as_json:  # with it, the run says so itself
                     console.say_json([console.error_document(failure)])
                 raise failure from error
             skipped += 1
     if skipped and not quiet:
         console.warn(f"the game is over; skipped {count(skipped, 'line')}")
+
+
+def _for_json(line: Line) -> Line:
+    """With `--json` added, or silent if it has only text to print."""
+    words = [word.lower() for word in line.words]
+    if not words or words[0] == "help" or words[0].startswith("-") or {"-h", "--help"} & set(words):
+        return line._replace(is_silent=True)
+    return line._replace(words=(line.words[0], "--json", *line.words[1:]))
 
 
 def _run_line(session: Session, text: str, line: Line, *, quiet: bool) -> None:
