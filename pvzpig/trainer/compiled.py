@@ -93,7 +93,7 @@ def _clear(numbers: Any) -> None:
 
 def _register() -> None:
     # None of this code allocates, so numba need not count references to arrays, which is slow.
-    options = {"_nrt": False, "error_model": "numpy", "no_cpython_wrapper": True}
+    options: Any = {"_nrt": False, "error_model": "numpy", "no_cpython_wrapper": True}
     replaced: dict[Any, Any] = {
         net.weigh: _weigh,
         net.pool: _pool,

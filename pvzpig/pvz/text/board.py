@@ -66,8 +66,9 @@ class Lawn:
         if planned := self._planned.get((row, col)):
             return Ink.CYAN(f"+{planned.kind.code}".center(width))
         if unit is None:
-            is_closed = (row, col) in self._state.rules.closed_cells
-            return Ink.FAINT(f"{sign or ('#' * (width - 2) if is_closed else '.'):^{width}}")
+            if (row, col) in self._state.rules.closed_cells:
+                sign = sign.center(width - 2, "#")
+            return Ink.FAINT(f"{sign or '.':^{width}}")
         is_plant, code = isinstance(unit, Plant), unit.kind.code
         hp = str(unit.hp) if unit.hp < 1000 else f"{unit.hp // 1000}k" if unit.hp < 10**5 else "++"
         if width == 6:

@@ -113,3 +113,13 @@ def test_a_busy_game_fits_80_columns(cli):
     cli("fork game --save", FIXTURES / "format-1" / "pvz-starting-numbers.toml")
     for command in ("replay", "review", "show --at 70"):
         assert max(map(len, cli(command).out.splitlines())) <= 80
+
+
+def test_a_lane_is_marked_even_if_the_house_would_fall_elsewhere_first(cli):
+    cli("new pvz --role zombies --ai level-3 --seed 5")
+    for line in ("spawn bz 1 6", "end-round", "spawn ch 3 4", "end-round"):
+        cli(line)
+    for command in ("show", "show --full"):
+        (lane,) = (line for line in cli(command).out.splitlines() if " 3|" in line)
+        assert "! round" in lane
+    assert "! round" not in cli("replay").out.rpartition(" 3|")[2].partition("\n")[0]
