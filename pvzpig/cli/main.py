@@ -31,7 +31,7 @@ class Commands(click.Group):
         ("In any game", "look:show coach:hint :step :undo :resign"),
         ("Look back", "replay:replay coach:review saves:fork saves:verify"),
         ("Many games", "saves:list saves:switch saves:scores"),
-        ("Automate", "batch.command:run expect:expect arena:arena"),
+        ("Automate", "batch.command:run expect:expect arena:arena balance:balance"),
     )
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:

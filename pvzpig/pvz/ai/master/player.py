@@ -23,16 +23,18 @@ class Master(Planner):
         self._luck = int(luck)
 
     def _plan_turn(self, state: PvzState, dice: Dice) -> Plan:
+        return _units_of(state, self._search(state, turn_seed(dice)))
+
+    def _search(self, state: PvzState, seed: int) -> list[int]:
         search = new_search(numbers_of(state.rules), shipped_net())
-        length = plan_turn(board_of(state), search, turn_seed(dice), self._luck)
-        return units_of(state, search.plan[: 2 * length])
+        return search.plan[: 2 * plan_turn(board_of(state), search, seed, self._luck)]
 
 
 def turn_seed(dice: Dice) -> int:
     return dice.below(2**31)
 
 
-def units_of(state: PvzState, plan: list[int]) -> Plan:
+def _units_of(state: PvzState, plan: list[int]) -> Plan:
     """From the search's kinds and cells."""
     side = Plant if state.to_move == Side.HOMEOWNER else Zombie
     return tuple(

@@ -1,0 +1,95 @@
+"""What `balance` found, for people and for programs."""
+
+from typing import TYPE_CHECKING
+
+from pvzpig.arena.standings import wilson_interval
+from pvzpig.core.values import Document
+from pvzpig.core.words import series
+from pvzpig.pvz.engine.forecast import certain_loser
+from pvzpig.pvz.engine.reducers import start
+from pvzpig.pvz.engine.rules import PvzRules
+from pvzpig.pvz.engine.state import Side
+from pvzpig.store.convert import unstructure
+from pvzpig.text.ink import Ink
+from pvzpig.text.layout import Lines, paragraphs, shorten, table, wrap
+
+if TYPE_CHECKING:
+    from pvzpig.trainer.balance import Balance
+
+
+def document(rules: PvzRules, found: "Balance") -> Document:
+    low, high = wilson_interval(found.homeowner_wins, found.games)
+    return {
+        "homeowner_wins": found.homeowner_wins,
+        "low": low,
+        "high": high,
+        "even": _changes(rules, found.evened.rules) if found.evened.is_even else None,
+        "kinds": unstructure(found.kinds),
+        "decided": found.decided[1],
+    }
+
+
+def lines(rules: PvzRules, found: "Balance", seed: int) -> Lines:
+    names = {kind.code: shorten(kind.name, 24) for kind in rules.kinds}
+    rows = [
+        (k.kind, names[k.kind], f"{k.share:.0%}", f"{-100 * k.without:+z.0f} points", k.verdict)
+        for k in found.kinds
+    ]
+    odds = "those even odds" if found.evened.is_even else "the odds as they are"
+    return paragraphs(
+        wrap(_favour(found)),
+        wrap(_remedy(rules, found)),
+        [
+            Ink.BOLD(f"Each kind, at {odds}"),
+            *table([("", "", "of its side's spending", "wins without it", ""), *rows], "<<>><"),
+        ],
+        wrap(
+            "An idle kind is hardly bought and not missed. With only a dominant kind, its side does "
+            f"about as well as with all. These are games of master against itself (seed {seed}), so "
+            "they describe strong play. A beginner may find the game quite different."
+        ),
+    )
+
+
+def _favour(found: "Balance") -> str:
+    low, high = wilson_interval(found.homeowner_wins, found.games)
+    favoured = "The homeowner" if low > 0.5 else "The army" if high < 0.5 else "Neither side"
+    early, middle, late = found.decided
+    spread = f", and the middle half of them in rounds {early} to {late}" * (early < late)
+    return (
+        f"{Ink.BOLD(f'{favoured} is favoured.')} The homeowner wins {found.homeowner_wins:.0%} of "
+        f"{found.games:,} games (95% interval: {low:.0%} to {high:.0%}). A typical game is decided "
+        f"in round {middle}{spread}."
+    )
+
+
+def _remedy(rules: PvzRules, found: "Balance") -> str:
+    evened = found.evened
+    changes = _changes(rules, evened.rules)
+    told = series(f"{key} = {new} (now {getattr(rules, key)})" for key, new in changes.items())
+    if evened.is_even and not changes:
+        return "That is even enough, so no income needs to change."
+    if evened.is_even:
+        return (
+            f"{Ink.BOLD('To make it even')}, set {told}. The homeowner then wins {evened.rate:.0%}."
+        )
+    if loser := certain_loser(start(rules)):
+        why = "the house is doomed from the start"
+        why = why if loser == Side.HOMEOWNER else "no zombies could bring the house down in time"
+    elif abs(evened.rate - found.homeowner_wins) > 0.2:
+        why = (
+            f"the odds jump past even in one step. With {told} the homeowner wins {evened.rate:.0%}"
+        )
+    elif found.homeowner_wins > 0.5:
+        why = (
+            "even a far richer army loses, since it can send only one zombie down each lane in a "
+            "round. Try more rounds, less house HP, or tougher or faster zombies"
+        )
+    else:
+        why = "even a far richer homeowner loses. Try fewer rounds, more house HP, or better plants"
+    return f"{Ink.BOLD('No change of incomes makes it even')}: {why}."
+
+
+def _changes(before: PvzRules, after: PvzRules) -> dict[str, int]:
+    keys = ("sun_per_round", "coins_per_round", "coins_growth", "coins")
+    return {key: getattr(after, key) for key in keys if getattr(after, key) != getattr(before, key)}

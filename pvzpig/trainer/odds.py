@@ -1,0 +1,125 @@
+"""Finding the amount of money at which a game has the odds that are wanted."""
+
+from collections.abc import Callable
+from math import log, sqrt
+from typing import NamedTuple, TypeAlias
+
+import attrs
+
+from pvzpig.core.dice import Dice
+from pvzpig.core.limits import Limit
+from pvzpig.pvz.engine.rules import PvzRules
+from pvzpig.pvz.engine.state import Side
+from pvzpig.trainer.matches import self_play
+
+Rate: TypeAlias = Callable[[PvzRules, int], float]  # the homeowner's wins in so many games
+
+
+class Point(NamedTuple):
+    amount: int
+    rules: PvzRules
+    rate: float
+
+
+class Evened(NamedTuple):
+    """The rules that came nearest to an even game, and the homeowner's wins on them."""
+
+    rules: PvzRules
+    rate: float
+
+    @property
+    def is_even(self) -> bool:
+        return abs(self.rate - 0.5) <= 0.1
+
+
+def seeds_of(seed: int, purpose: str, games: int) -> list[int]:
+    dice = Dice(seed, purpose)
+    return [dice.below(Limit.SEED) for _ in range(games)]
+
+
+def masters_rate(seed: int, after_each: Callable[[int], None] = lambda _: None) -> Rate:
+    """Every series has new seeds, so that a lucky result is not found again when it is checked."""
+    dice = Dice(seed, "odds")
+
+    def rate(rules: PvzRules, games: int) -> float:
+        results = self_play(rules, [dice.below(Limit.SEED) for _ in range(games)])
+        after_each(games)
+        return sum(result.winner == Side.HOMEOWNER for result in results) / games
+
+    return rate
+
+
+def find_amount(
+    vary: Callable[[int], PvzRules], ends: tuple[int, int], rate: Rate, target: float, games: int
+) -> Point:
+    """The amount that comes nearest to the target, by halving the gap between the two ends.
+
+    The first end is the one that favours the homeowner. Few games are played far from the target.
+    """
+    kind, harsh = ends
+    tried = []
+    while True:
+        # Halfway by ratio, since money counts by ratio. The 8 lets an end be 0.
+        middle = round(sqrt((kind + 8) * (harsh + 8))) - 8
+        middle = (kind + harsh) // 2 if middle in (kind, harsh) else middle
+        rules = vary(middle)
+        found = rate(rules, first := max(games // 6, 2))
+        if abs(found - target) < 0.35:
+            found = (found * first + rate(rules, games - first) * (games - first)) / games
+        tried.append(Point(middle, rules, found))
+        if abs(found - target) <= 0.05 or abs(kind - harsh) <= max(2, middle // 200):
+            return min(reversed(tried), key=lambda point: abs(point.rate - target))
+        kind, harsh = (middle, harsh) if found > target else (kind, middle)
+
+
+def make_even(rules: PvzRules, homeowner_wins: float, rate: Rate, games: int) -> Evened:
+    """With the smallest change of one side's income that does it, or else of both."""
+    helps_army, sides = homeowner_wins > 0.5, (Side.ARMY, Side.HOMEOWNER)
+    found = [_by_income(rules, side, helps_army, rate, games) for side in sides]
+    if all(abs(each.rate - homeowner_wins) < 0.3 and not each.is_even for each in found):
+        sun = rules.sun_per_round // 3 if helps_army else min(3 * rules.sun_per_round, Limit.NUMBER)
+        both = with_income(rules, Side.HOMEOWNER, sun)
+        found.append(_by_income(both, Side.ARMY, helps_army, rate, games))
+    found.sort(key=lambda each: (abs(each.rate - 0.5) > 0.3, _size_of_change(rules, each.rules)))
+    checked = []
+    for each in found:
+        # The best of many tries is partly luck, so it is played again.
+        again = Evened(each.rules, rate(each.rules, 2 * games))
+        checked.append(again if again.is_even else _fine_tuned(again, rate, games))
+        if checked[-1].is_even:
+            break
+    return min(checked, key=lambda each: abs(each.rate - 0.5))
+
+
+def with_income(rules: PvzRules, side: int, income: int) -> PvzRules:
+    """The army's income grows in step with its first round's."""
+    if side == Side.HOMEOWNER:
+        return attrs.evolve(rules, sun_per_round=income)
+    growth = round(rules.coins_growth * income / (rules.coins_per_round or income or 1))
+    return attrs.evolve(rules, coins_per_round=income, coins_growth=min(growth, Limit.NUMBER))
+
+
+def _by_income(rules: PvzRules, side: int, helps_army: bool, rate: Rate, games: int) -> Evened:
+    is_army = side == Side.ARMY
+    now = rules.coins_per_round if is_army else rules.sun_per_round
+    price = max((kind.cost for kind in (rules.zombies if is_army else rules.plants)), default=0)
+    far = min(max(6 * now, 4 * price), Limit.NUMBER) if helps_army == is_army else 0
+    ends = (now, far) if helps_army else (far, now)
+    point = find_amount(lambda income: with_income(rules, side, income), ends, rate, 0.5, games)
+    return Evened(point.rules, point.rate)
+
+
+def _fine_tuned(near: Evened, rate: Rate, games: int) -> Evened:
+    """Where one step of income is too large, the army's starting coins make smaller ones."""
+    rules = near.rules
+    if rules.start.coins is not None or not 0.02 < near.rate < 0.98:
+        return near
+    now, reach = rules.coins, max(2 * rules.coins_per_round, 20)
+    ends = (now, min(now + reach, Limit.NUMBER)) if near.rate > 0.5 else (max(now - reach, 0), now)
+    point = find_amount(lambda coins: attrs.evolve(rules, coins=coins), ends, rate, 0.5, games)
+    return Evened(point.rules, rate(point.rules, 2 * games))
+
+
+def _size_of_change(before: PvzRules, after: PvzRules) -> float:
+    keys = ("sun_per_round", "coins_per_round")
+    return sum(abs(log((getattr(after, key) + 1) / (getattr(before, key) + 1))) for key in keys)
