@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, NamedTuple
 
-from pvzpig.core.errors import NotUnderstood
+from pvzpig.core.errors import NotUnderstood, UnknownCommand
 from pvzpig.core.strategy import Strategy
 from pvzpig.core.values import Move
 from pvzpig.core.words import either, pick, quote, squash, whole_number
@@ -102,7 +102,10 @@ def read_command(commands: Sequence[Command], words: Sequence[str]) -> Typed:
     if rest and squash(first + rest[0]) in map(squash, by_name):  # as in "end round"
         first += rest.pop(0)
     keys = {command.key: command for command in commands if command.key}
-    command = pick(first, by_name, "move", keys)
+    try:
+        command = pick(first, by_name, "move", keys)
+    except NotUnderstood as error:
+        raise UnknownCommand(error.message, error.hint) from None
     known = {option.name: option for option in command.options}
     plain, options = [], {}
     while rest:

@@ -36,6 +36,10 @@ class NotUnderstood(PvzpigError):
     exit_code = 2
 
 
+class UnknownCommand(NotUnderstood):
+    """A line whose first word is none of the game's commands."""
+
+
 class GameOver(PvzpigError):
     """A move after the end."""
 

@@ -6,7 +6,7 @@ from pvzpig.cli.play import prompts
 from pvzpig.coach import Hint
 from pvzpig.core.cache import Cache
 from pvzpig.core.commands import common_commands, words_of
-from pvzpig.core.errors import NotUnderstood
+from pvzpig.core.errors import UnknownCommand
 from pvzpig.core.values import Resign
 from pvzpig.core.words import did_you_mean, squash
 from pvzpig.games import coach_of, screen_view, shell_view
@@ -101,10 +101,9 @@ class Controller:
         try:
             # With `expect`, a move made from elsewhere is seen before it is answered.
             self.log, _ = advance(self.save, typed, self._cache, expect=self.told)
-        except NotUnderstood as error:
-            if error.message.startswith("there is no move"):
-                numbers = f"Type a number from 1 to {len(self.menu())}. " * self.shows_menu
-                error.hint = f"{did_you_mean(word, self._verbs())}{numbers}? lists what to type."
+        except UnknownCommand as error:
+            numbers = f"Type a number from 1 to {len(self.menu())}. " * self.shows_menu
+            error.hint = f"{did_you_mean(word, self._verbs())}{numbers}? lists what to type."
             raise
         return Request.CHANGES
 

@@ -4,7 +4,11 @@ import signal
 import subprocess
 import time
 
+import pytest
+
 import pvzpig
+from pvzpig.core.commands import common_commands, read_command
+from pvzpig.core.errors import UnknownCommand
 from tests.commands import in_terminal, posix_only, start
 
 WRONG = ["", "0", "4", "abc", "1.5", "²", "9" * 5000, "rool"]
@@ -100,3 +104,11 @@ def test_a_move_made_elsewhere_is_shown_before_the_next_is_taken(cli):
 def test_the_bare_command_plays_on_a_terminal_and_helps_elsewhere(cli):
     assert "Goodbye" in in_terminal(typed="5\n")
     assert "Usage: pvzpig" in cli().out
+
+
+def test_an_unknown_command_has_its_own_error_and_the_menus_hint(cli):
+    with pytest.raises(UnknownCommand):
+        read_command(common_commands(), ["dance"])
+    cli("new pig")
+    shown = cli("play pig-1", stdin=typed("hnit", "roll --die 9")).text
+    assert shown.count("Type a number from 1 to 3. ? lists what to type.") == 1
