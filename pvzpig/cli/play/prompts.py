@@ -1,14 +1,14 @@
 """Asking questions until the answer makes sense, at a terminal or from a pipe."""
 
 import sys
-from codecs import BOM_UTF16_BE, BOM_UTF16_LE
-from collections.abc import Callable, Sequence
-from io import TextIOWrapper
-from typing import TypeVar
+from collections.abc import Callable, Iterator, Sequence
+from functools import cache
+from typing import TextIO, TypeVar
 
 from pvzpig.cli.output import console
 from pvzpig.core.errors import NotUnderstood
 from pvzpig.core.words import printable, quote, whole_number
+from pvzpig.store.files.text import read_lines
 from pvzpig.text.ink import Ink
 from pvzpig.text.layout import Lines, flow
 
@@ -21,31 +21,21 @@ class Leave(Exception):
 
 def read_line(prompt: str) -> str:
     console.write(f"{prompt} ")
-    line = _next_line() if sys.stdin else ""
-    answer = line.removeprefix("\ufeff").strip()
+    at_terminal = console.is_terminal(sys.stdin)
+    line = sys.stdin.readline(10_000) if at_terminal else next(_piped(sys.stdin), "")
+    answer = line.strip()
     # A terminal shows what was typed; from a pipe it would be missing from the conversation.
-    if not line or not console.is_terminal(sys.stdin):
+    if not line or not at_terminal:
         console.say([printable(answer[:200])])
     if not line:
         raise Leave
     return answer
 
 
-def _next_line() -> str:
+@cache  # one reader for all the questions, since the first line shows the encoding of the rest
+def _piped(stdin: TextIO | None) -> Iterator[str]:
     """Python would take a pipe on Windows for the legacy code page, whatever wrote to it."""
-    stdin = sys.stdin
-    if console.is_terminal(stdin) or not isinstance(stdin, TextIOWrapper):
-        return str(stdin.readline(10_000))
-    peek = getattr(stdin.buffer, "peek", None)
-    if stdin.encoding != "utf-16" and peek and peek(2)[:2] in (BOM_UTF16_LE, BOM_UTF16_BE):
-        stdin.reconfigure(encoding="utf-16", errors="replace")
-    if stdin.encoding == "utf-16":
-        return stdin.readline(10_000)
-    data: bytes = stdin.buffer.readline(10_000)
-    try:
-        return data.decode()
-    except UnicodeDecodeError:
-        return data.decode(stdin.encoding, "surrogateescape")
+    return read_lines(stdin.buffer, legacy=stdin.encoding) if stdin else iter(())
 
 
 def is_interactive() -> bool:

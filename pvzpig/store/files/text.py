@@ -3,6 +3,8 @@
 import os
 import re
 import stat
+from collections.abc import Iterator
+from itertools import count
 from pathlib import Path
 from typing import BinaryIO, NamedTuple
 
@@ -31,6 +33,32 @@ def read_stream(stream: BinaryIO) -> bytes:
     if len(data) > Limit.FILE_BYTES:
         raise NotUnderstood("it is over the limit of 16 MB", "Check that it is the right file.")
     return data
+
+
+def read_lines(stream: BinaryIO, legacy: str, longest: int = 10_000) -> Iterator[str]:
+    """Each line as soon as it is whole, since its writer may be waiting for the answer to it.
+
+    A line that is not Unicode is taken to be in the `legacy` encoding.
+    """
+    encoding = "utf-8"
+    for number in count():
+        data = b""
+        if encoding == "utf-8":
+            data = stream.readline(longest)
+            encoding = (_marked(data) or encoding) if number else _encoding(data)
+        end = "\n".encode(encoding)
+        # In UTF-16, the byte of a line break can also be half of another character.
+        while len(data) < longest * len(end) and (len(data) % len(end) or not data.endswith(end)):
+            if not (byte := stream.read(1)):
+                break
+            data += byte
+        if not data:
+            return
+        try:
+            line = data.decode(encoding, "strict" if encoding == "utf-8" else "replace")
+        except UnicodeDecodeError:
+            line = data.decode(legacy, "surrogateescape")
+        yield line.removeprefix("\ufeff")
 
 
 class Manner(NamedTuple):
@@ -64,10 +92,15 @@ class TextFile(NamedTuple):
         return cls(text.replace("\r\n", "\n"), Manner(encoding, line_end))
 
 
+def _marked(data: bytes) -> str | None:
+    """The wide encoding whose byte order mark the data starts with."""
+    wide = ("utf-32-le", "utf-32-be", "utf-16-le", "utf-16-be")
+    return next((each for each in wide if data.startswith("\ufeff".encode(each))), None)
+
+
 def _encoding(data: bytes) -> str:
-    for encoding in ("utf-32-le", "utf-32-be", "utf-16-le", "utf-16-be"):
-        if data.startswith("\ufeff".encode(encoding)):
-            return encoding
+    if encoding := _marked(data):
+        return encoding
     # With no mark, UTF-16 shows in the zero half of an ASCII first character.
     if len(data) > 1 and data[:2].count(0) == 1:
         return "utf-16-be" if data[0] == 0 else "utf-16-le"

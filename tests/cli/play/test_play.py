@@ -2,7 +2,9 @@
 
 import signal
 import subprocess
+import threading
 import time
+from itertools import product
 
 import pytest
 
@@ -112,3 +114,38 @@ def test_an_unknown_command_has_its_own_error_and_the_menus_hint(cli):
     cli("new pig")
     shown = cli("play pig-1", stdin=typed("hnit", "roll --die 9")).text
     assert shown.count("Type a number from 1 to 3. ? lists what to type.") == 1
+
+
+@pytest.mark.parametrize(
+    ("mark", "encoding"),
+    [*product(["", "\ufeff"], ["utf-8", "utf-16-le", "utf-16-be"]), ("", "utf-32")],
+)
+def test_piped_answers_take_any_encoding_that_a_file_does(cli, mark, encoding):
+    name = "上 Ċ\u0a05Ā\u0a05"  # with the bytes of a line break in and between its letters
+    answers = f"{mark}2\r\n{name}\r\n1\r\n1"
+    cli("play --seed 400", stdin=answers.encode(encoding))
+    game = pvzpig.load("pig-1")
+    assert (game.header.players[0].name, len(game.events)) == (name, 1)
+
+
+def test_piped_answers_may_go_on_in_utf_16_after_a_mark(cli):
+    cli("play", stdin=b"2\n1\0\n" + typed("Жанна", 1).encode("utf-16"))
+    assert pvzpig.load("pig-1").header.players[0].name == "Жанна"
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16-le", "utf-16-be"])
+def test_a_program_can_answer_each_question_after_reading_it(encoding):
+    player = start("play --seed 400", stdin=subprocess.PIPE, text=False, bufsize=0)
+    watchdog = threading.Timer(60, player.kill)
+    watchdog.start()
+    talk = [(b"Choose", "\ufeff2"), (b"name", "Ada"), (b"Choose", "1"), (b"Choose", "1")]
+    try:
+        for question, answer in [*talk, (b"Turn total: 6", "3"), (b"Goodbye", None)]:
+            heard = b""
+            while question not in heard:
+                heard += (byte := player.stdout.read(1))
+                assert byte, heard
+            if answer:
+                player.stdin.write(f"{answer}\n".encode(encoding))
+    finally:
+        watchdog.cancel()
