@@ -1,5 +1,7 @@
 """The command that plays in a browser."""
 
+import os
+
 import click
 
 from pvzpig import new_game
@@ -38,7 +40,6 @@ def serve(
     Only this computer can connect, and only with the key in the printed address.
     """
     # Imported here because `--help` loads this file too.
-    import webbrowser
     from threading import Thread
 
     from pvzpig.web.handlers import Handlers
@@ -53,5 +54,16 @@ def serve(
     console.say(["Open that address to play. Every move is saved. Press Ctrl-C here to stop."])
     if not no_browser:
         # In a thread, since starting some browsers doesn't return until they close.
-        Thread(target=webbrowser.open, args=(server.address,), daemon=True).start()
+        Thread(target=_open_browser, args=(server.address,), daemon=True).start()
     server.run()
+
+
+def _open_browser(address: str) -> None:
+    import webbrowser
+
+    # Given a terminal, `webbrowser` falls back on w3m or lynx. They can't run the page, and
+    # would cover its address.
+    if not os.environ.get("BROWSER"):
+        os.environ.pop("TERM", None)
+    if not webbrowser.open(address):
+        console.warn("no browser could be opened. To play in this terminal instead: pvzpig play")
