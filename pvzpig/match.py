@@ -19,23 +19,35 @@ from pvzpig.core.errors import (
 from pvzpig.core.log import AnyLog
 from pvzpig.core.strategy import Strategy
 from pvzpig.core.turns import play_while
-from pvzpig.core.values import Decision, Move, Resign, State, Undone
+from pvzpig.core.values import Decision, Event, Move, Resign, State, Undone
 from pvzpig.core.words import count, quote
 from pvzpig.store.savefile import SaveFile
 
 Strategies: TypeAlias = Mapping[int, Strategy[Any]]  # by seat
+Watcher: TypeAlias = Callable[[AnyLog], None]  # is called before each decision of a computer
+
+
+def read_typed(log: AnyLog, command: str | Typed) -> Typed:
+    """The command that a line stands for in this position."""
+    if isinstance(command, Typed):
+        return command
+    words = log.game.spell_out(log.state, words_of(command))
+    return read_command((*log.game.commands, *common_commands()), words)
 
 
 class Match:
     """A game being played. A seat with a strategy plays by itself; the others wait for commands."""
 
-    def __init__(self, log: AnyLog, strategies: Strategies) -> None:
+    def __init__(
+        self, log: AnyLog, strategies: Strategies, watch: Watcher = lambda _: None
+    ) -> None:
         self.log = log
         self._strategies = strategies
+        self._watch = watch
 
     def perform(self, command: str | Typed, *, reply: bool = True) -> None:
         """Adds the events of a command and of the computers' answer, or none at all."""
-        typed = self._read(command) if isinstance(command, str) else command
+        typed = read_typed(self.log, command)
         with self.log.all_or_nothing():
             if typed.command == "undo":
                 self._undo(typed.options.get("to"))
@@ -53,12 +65,12 @@ class Match:
 
     def play_on(self, going: Callable[[], bool] = lambda: True) -> None:
         """Lets the computers play until a human is to move, the game ends, or `going` says no."""
-        play_while(self.log, self._strategies, going)
 
-    def _read(self, line: str) -> Typed:
-        game = self.log.game
-        words = game.spell_out(self.log.state, words_of(line))
-        return read_command((*game.commands, *common_commands()), words)
+        def watched() -> bool:
+            self._watch(self.log)
+            return going()
+
+        play_while(self.log, self._strategies, watched)
 
     def _move(self, typed: Typed) -> None:
         log = self.log
@@ -157,15 +169,36 @@ def advance(
     *,
     expect: int | None = None,
     reply: bool = True,
+    watch: Watcher = lambda _: None,
 ) -> tuple[AnyLog, int]:
-    """Saves a command and its answer, or nothing. Gives the log and its last event before."""
+    """Saves a command and its answer, or nothing. Gives the log and its last event before.
+
+    Only a `step` can be cut short by Ctrl-C: the decisions that it had finished are saved.
+    """
+    finished: list[Event] = []
+    interruption = None
+
+    def between_decisions(log: AnyLog) -> None:
+        finished.extend(log.events[since + len(finished) :])
+        watch(log)
+
     with save.edit() as log:
-        since = log.last
-        Match(log, computers(log, cache)).perform(command, reply=reply)
+        since, typed = log.last, read_typed(log, command)
+        try:
+            Match(log, computers(log, cache), between_decisions).perform(typed, reply=reply)
+        except KeyboardInterrupt as error:
+            if typed.command != "step":
+                raise
+            # Ctrl-C can land in the middle of an event, so all were dropped, and these go back.
+            interruption = error
+            for event in finished:
+                log.append(event)
         # After the command, so that a move in a finished game is always told just that.
         if expect is not None and expect != since:
             raise Stale(
                 f"the last event is {since}, not {expect} as expected",
                 "Look at the game again before you move.",
             )
+    if interruption:
+        raise interruption
     return log, since

@@ -3,7 +3,9 @@
 import os
 import re
 import select
+import signal
 import struct
+import sys
 import time
 
 import pyte
@@ -11,6 +13,14 @@ import pyte
 from tests.commands import PVZPIG, start
 
 ALTERNATE = re.compile(rb"(\x1b\[\?1049[hl])")
+# pvzpig with computers that take a tenth of a second over each decision, however fast the machine
+SLOW = (
+    sys.executable,
+    "-c",
+    "import time; from pvzpig.__main__ import main; from pvzpig.match import Computer; "
+    "choose = Computer.choose; "
+    "Computer.choose = lambda *given: time.sleep(0.1) or choose(*given); main()",
+)
 
 
 def _take_the_terminal():
@@ -18,6 +28,7 @@ def _take_the_terminal():
     import termios
 
     fcntl.ioctl(0, termios.TIOCSCTTY, 0)
+    signal.signal(signal.SIGINT, signal.SIG_DFL)  # tests that run in the background ignore it
 
 
 class Terminal:

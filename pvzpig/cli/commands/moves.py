@@ -6,10 +6,16 @@ import click
 
 from pvzpig.cli.commands import options
 from pvzpig.cli.completion import candidates
+from pvzpig.cli.output.progress import status_line
 from pvzpig.cli.output.report import report
+from pvzpig.cli.output.suggestions import ShellVoice
 from pvzpig.core.commands import Command
+from pvzpig.core.errors import PvzpigError
+from pvzpig.core.log import AnyLog
+from pvzpig.games import shell_view
 from pvzpig.match import advance
 from pvzpig.session import Session
+from pvzpig.store.savefile import SaveFile
 
 
 def shell_command(command: Command) -> click.Command:
@@ -31,7 +37,20 @@ def shell_command(command: Command) -> click.Command:
         }
         typed = command.given(words, given)
         file = session.open(save)
-        log, since = advance(file, typed, session.cache, expect=expect, reply=not no_reply)
+        try:
+            with status_line() as show:
+                log, since = advance(
+                    file,
+                    typed,
+                    session.cache,
+                    expect=expect,
+                    reply=not no_reply,
+                    watch=lambda log: show(lambda: f"Playing: {_reached(log)}. Ctrl-C stops."),
+                )
+        except KeyboardInterrupt:
+            if command.name != "step" or not file.was_written():
+                raise
+            raise _stopped(session, file) from None
         report(session, file, log, since, as_json=as_json, lead=[])
 
     answered = command.name not in ("step", "undo")
@@ -47,3 +66,16 @@ def shell_command(command: Command) -> click.Command:
         )(built)
     examples = "".join(f"\n  pvzpig {example}" for example in command.examples)
     return click.command(command.name, help=f"{command.summary}\n\n\b{examples}")(built)
+
+
+def _reached(log: AnyLog) -> str:
+    return f"event {log.last} ({shell_view(log).progress(log.state)})"
+
+
+def _stopped(session: Session, file: SaveFile) -> PvzpigError:
+    log = file.read()
+    unfinished = log.state.to_move and not log.header.seat(log.state.mover).human
+    following = ShellVoice(session, file).command("step --all" if unfinished else "show")
+    return PvzpigError(
+        f"interrupted; the game is saved up to {_reached(log)}", f"Go on with: {following}"
+    )
