@@ -74,11 +74,17 @@ class Terminal:
         os.write(self._keyboard, keys.encode())
         self.wait_for(until)
 
+    def paste(self, text, until):
+        self.type(f"\x1b[200~{text}\x1b[201~", until)
+
     def wait_for(self, pattern):
         """Until the screen matches and the program has finished drawing it."""
         deadline = time.monotonic() + 30
-        while self._read() or "Thinking" in self.text or not re.search(pattern, self.text):
+        while self._read() or self._is_busy(pattern) or not re.search(pattern, self.text):
             assert time.monotonic() < deadline, "\n".join([pattern, *self.lines])
+
+    def _is_busy(self, pattern):
+        return "Thinking" in self.text and "Thinking" not in pattern
 
     def resize(self, columns, rows):
         self._size(columns, rows)

@@ -1,5 +1,7 @@
 """One saved game in `play`: what each answer means, however the game is drawn."""
 
+from collections.abc import Callable
+from contextlib import nullcontext
 from enum import Enum, auto
 
 from pvzpig.cli.play import prompts
@@ -37,7 +39,8 @@ class Controller:
         self.tip = tip
         self.shows_menu = True
         self.asking: MenuItem | None = None  # a choice that waits for the rest of its answer
-        self._cache: Cache = DiskCache()
+        self.while_thinking: Callable[[], None] = lambda: None  # is called often during slow work
+        self._cache: Cache = DiskCache(lambda _: nullcontext(lambda _: self.while_thinking()))
 
     @property
     def computers_turn(self) -> bool:
@@ -100,7 +103,13 @@ class Controller:
                 return request
         try:
             # With `expect`, a move made from elsewhere is seen before it is answered.
-            self.log, _ = advance(self.save, typed, self._cache, expect=self.told)
+            self.log, _ = advance(
+                self.save,
+                typed,
+                self._cache,
+                expect=self.told,
+                watch=lambda _: self.while_thinking(),
+            )
         except UnknownCommand as error:
             numbers = f"Type a number from 1 to {len(self.menu())}. " * self.shows_menu
             error.hint = f"{did_you_mean(word, self._verbs())}{numbers}? lists what to type."
