@@ -80,9 +80,9 @@ def review(session: Session, named: str | None, save: str | None, as_json: bool)
       pvzpig review pig-1
     """
     file = session.open(named, save)
-    console.present(review_of(session, file, file.read()), as_json=as_json)
+    console.present(review_of(session, file.read(), ShellVoice(session, file)), as_json=as_json)
 
 
-def review_of(session: Session, save: SaveFile, log: AnyLog) -> Report:
+def review_of(session: Session, log: AnyLog, voice: Voice) -> Report:
     with progress_bar("Reviewing") as progress:
-        return coach_of(log, session.cache).review(ShellVoice(session, save), progress)
+        return coach_of(log, session.cache).review(voice, progress)

@@ -1,8 +1,7 @@
 """What one screen of a game holds, for a terminal of any size."""
 
-from itertools import groupby
-
 from pvzpig.cli.play.controller import Controller, Request
+from pvzpig.cli.play.pager import paginate
 from pvzpig.core.values import Move
 from pvzpig.core.words import printable
 from pvzpig.games import screen_view, shell_view
@@ -86,14 +85,7 @@ class Frame:
         return f"{Ink.BOLD(log.game.title)}  {shorten(facts, max(columns - 21, 8))}"
 
     def _paged(self, columns: int, room: int) -> Lines:
-        size, pages = max(room - 1, 1), list[Lines]()
-        # A paragraph that fits on one page is not split over two.
-        for is_text, paragraph in groupby(self._pages, key=bool):
-            lines = [part for line in paragraph for part in fit(line, columns)] * is_text
-            if pages and len(pages[-1]) + len(lines) <= size:
-                pages[-1] += lines
-            else:
-                pages += [lines[start : start + size] for start in range(0, len(lines), size)]
+        pages = paginate(self._pages, columns, max(room - 1, 1))
         self._pages_in_all = len(pages)
         more = "more" if self._page + 1 < len(pages) else "the game"
         return [*pages[min(self._page, len(pages) - 1)], Ink.FAINT(f"-- Enter for {more} --")]

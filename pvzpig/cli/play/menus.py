@@ -10,7 +10,7 @@ from pvzpig.cli.output import console, greeting
 from pvzpig.cli.output.progress import progress_bar
 from pvzpig.cli.output.scoreboard import record_news, scoreboard
 from pvzpig.cli.output.suggestions import ShellVoice
-from pvzpig.cli.play import plain, prompts
+from pvzpig.cli.play import pager, plain, prompts
 from pvzpig.cli.play.controller import Controller
 from pvzpig.core.game import AnyGame
 from pvzpig.core.header import Header
@@ -23,6 +23,7 @@ from pvzpig.store.catalogue import Entry, Summary
 from pvzpig.store.savefile import SaveFile
 from pvzpig.store.scores import HighScores
 from pvzpig.text.ink import Ink
+from pvzpig.text.voice import Voice
 
 Next: TypeAlias = Callable[[], Controller | None]
 
@@ -34,21 +35,15 @@ class Menus:
         self._controller: Controller | None = None
 
     def offer_games(self) -> None:
-        games, recent = all_games(), self._lobby.recent()
-        waiting = "no game in progress" if len(recent) < Lobby.RECENT else "look for an older game"
-        for path, found, _ in reversed(recent):
-            if isinstance(found, Summary) and not found.over:
-                waiting = printable(f"{path.stem}: {found.progress}")
-        labels = [f"Continue ({waiting})", *(game.title for game in games), "High scores", "Quit"]
-        choice = prompts.choose("What would you like to play?", labels)
-        if choice == 0:
-            self._continue()
-        elif choice <= len(games):
-            self._sit(self._set_up(games[choice - 1]))
-        elif choice == len(games) + 1:
-            console.say(["", *scoreboard(HighScores(self._session.entries()))])
-        else:
-            raise prompts.Leave
+        # Piped answers rely on these numbers, so a new entry goes at the end.
+        entries: list[tuple[str, Callable[[], None]]] = [
+            (f"Continue ({self._waiting()})", self._continue),
+            *((game.title, partial(self._play_new, game)) for game in all_games()),
+            ("High scores", self._show_scores),
+            ("Quit", self._quit),
+        ]
+        choice = prompts.choose("What would you like to play?", [label for label, _ in entries])
+        entries[choice][1]()
 
     def resume(self, controller: Controller) -> None:
         self._session.take_up(controller.save)
@@ -59,6 +54,23 @@ class Menus:
             command = f"pvzpig play {ShellVoice(self._session, self._controller.save).save}"
             console.say(["", f"Your game is saved. Resume it with: {Ink.CYAN(command)}"])
         console.say(["Goodbye!"])
+
+    def _waiting(self) -> str:
+        """What Continue would lead to."""
+        recent = self._lobby.recent()
+        for path, found, _ in recent:
+            if isinstance(found, Summary) and not found.over:
+                return printable(f"{path.stem}: {found.progress}")
+        return "no game in progress" if len(recent) < Lobby.RECENT else "look for an older game"
+
+    def _play_new(self, game: AnyGame) -> None:
+        self._sit(self._set_up(game))
+
+    def _show_scores(self) -> None:
+        pager.show(scoreboard(HighScores(self._session.entries())))
+
+    def _quit(self) -> None:
+        raise prompts.Leave
 
     def _continue(self) -> None:
         def unfinished(entry: Entry) -> bool:
@@ -123,12 +135,17 @@ class Menus:
             labels = ["Review the game", "Back to the menu", *sequels]
             choice = prompts.choose("What next?", labels, default)
             if choice == 0:
-                console.say(["", *review_of(self._session, controller.save, log).lines])
+                self._review(controller)
             elif choice > 1 and (chosen := sequels[labels[choice]]()):
                 return chosen
             # A pipe's answers were written for a review that leads back to the game menu.
             if choice == 1 or not prompts.is_interactive():
                 return None
+
+    def _review(self, controller: Controller) -> None:
+        # Someone at the menus has no shell to type a command in.
+        voice = Voice() if prompts.is_interactive() else ShellVoice(self._session, controller.save)
+        pager.show(review_of(self._session, controller.log, voice).lines)
 
     def _rescue(self, log: AnyLog) -> Controller | None:
         with progress_bar("Looking for a way to save it") as progress:
