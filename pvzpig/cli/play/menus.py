@@ -93,11 +93,8 @@ class Menus:
         if game.roles:
             sides = [each.title() for each in game.roles]
             role = game.roles[prompts.choose("Which side?", sides, default=0)]
-        offered = None
-        if prompts.is_interactive():
-            offered = game.levels.index(self._lobby.offered_level(game, name, role))
-        labels = [f"{level.name:<10} {level.how}" for level in game.levels]
-        level = game.levels[prompts.choose("How good is the computer?", labels, offered)]
+        offered = self._lobby.offered_level(game, name, role) if prompts.is_interactive() else None
+        level = prompts.choose_level(game.levels, offered)
         seats = new_game.against_computer(game, name, role, level.name)
         return self._introduce(self._lobby.start_with(game, seats))
 

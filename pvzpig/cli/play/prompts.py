@@ -7,7 +7,8 @@ from typing import TextIO, TypeVar
 
 from pvzpig.cli.output import console
 from pvzpig.core.errors import NotUnderstood
-from pvzpig.core.words import printable, quote, whole_number
+from pvzpig.core.game import Level
+from pvzpig.core.words import either, pick, printable, quote, whole_number
 from pvzpig.store.files.text import read_lines
 from pvzpig.text.ink import Ink
 from pvzpig.text.layout import Lines, flow
@@ -70,6 +71,39 @@ def choose(question: str, labels: Sequence[str], default: int | None = None) -> 
     console.say(["", Ink.BOLD(question), *numbered])
     offered = None if default is None else str(default + 1)
     return ask(f"Choose 1-{len(labels)}", lambda answer: menu_index(answer, len(labels)), offered)
+
+
+def choose_level(levels: Sequence[Level], default: Level | None) -> Level:
+    """At a terminal, a level's name will do, and a number on a ladder is that level's own."""
+    question = "How good is the computer?"
+    labels = [f"{level.name:<10} {level.how}" for level in levels]
+    if default is None:  # piped answers count from the top of the list
+        return levels[choose(question, labels)]
+    keys = _level_keys(levels)
+    room = max(map(len, keys))
+    rows = (f"  {Ink.CYAN(key.rjust(room))} {row}" for key, row in zip(keys, labels, strict=True))
+    console.say(["", Ink.BOLD(question), *rows])
+    by_name = {level.name: level for level in levels}
+    by_key = dict(zip(keys, levels, strict=True))
+
+    def read(answer: str) -> Level:
+        level = by_key.get(answer.lower())
+        if level is None and not any(map(str.isalpha, answer)):
+            raise NotUnderstood(f"{quote(answer)} is not on the menu", f"Type {either(keys)}.")
+        return level or pick(answer, by_name, "level")
+
+    return ask("Choose a level", read, default.name)
+
+
+def _level_keys(levels: Sequence[Level]) -> list[str]:
+    """Beside a ladder, the other levels go by their first letter, if no two share it."""
+    if not any(level.rank for level in levels):
+        return [str(number) for number in range(1, len(levels) + 1)]
+    initials = [level.name[0] for level in levels if not level.rank]
+    return [
+        str(rank) if rank else name[0] if initials.count(name[0]) == 1 else name
+        for name, rank in ((level.name, level.rank) for level in levels)
+    ]
 
 
 def menu_line(labels: Sequence[str]) -> Lines:

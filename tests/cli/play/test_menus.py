@@ -65,3 +65,26 @@ def test_high_scores_that_fill_the_window_are_paged():
         terminal.wait_for(MENU)
         seen, _ = read_pages(terminal, "4\n")
     assert len([line for line in seen if "won-" in line]) == 10
+
+
+@posix_only
+@pytest.mark.parametrize(
+    ("opening", "answer", "level"),
+    [
+        ("3\nAda\n1\n", "5", "level-5"),
+        ("3\nAda\n1\n", "n", "normal"),
+        ("3\nAda\n1\n", "Level 2", "level-2"),
+        ("2\nAda\n", "2", "normal"),
+        ("2\nAda\n", "keep-pace", "keep-pace"),
+    ],
+)
+def test_a_terminal_asks_for_a_level_by_its_own_number_or_name(opening, answer, level):
+    with Terminal("play") as terminal:
+        terminal.type(opening, r"How good is the computer\?.*\]:$")
+        terminal.type("99\n-2\nhrad\n", r"'99' is not .* '-2' is not .* Did you mean hard")
+        terminal.type(f"{answer}\n", rf"Ada v Computer \({level}\)")
+
+
+def test_piped_level_numbers_still_count_from_the_top(cli):
+    cli("play", stdin="3\nAda\n1\n5\n")
+    assert pvzpig.load("pvz-1").header.players[1].ai == "level-2"

@@ -42,7 +42,7 @@ def test_a_whole_game_keeps_the_lawn_in_place_and_leaves_the_result_on_show(side
 
     with Terminal("play --seed 1") as terminal:
         settings = termios.tcgetattr(terminal.device)
-        terminal.type(f"3\nAda\n{side}\n6\n", PROMPT)
+        terminal.type(f"3\nAda\n{side}\n3\n", PROMPT)
         while not (state := saved().state()).over:
             assert lawn_is_whole(terminal, state)
             terminal.type("h\r", "Hint:")
