@@ -6,7 +6,7 @@ from itertools import islice
 from typing import ClassVar, Generic, NamedTuple, TypeVar
 
 from pvzpig.core.log import Log, Step
-from pvzpig.core.values import Move, State
+from pvzpig.core.values import Move, State, Undone
 from pvzpig.text.ink import Ink
 from pvzpig.text.layout import Lines, wrap
 from pvzpig.text.transcript import Transcript
@@ -23,6 +23,7 @@ class MenuItem(NamedTuple):
     label: str
     command: str
     question: str = ""  # asks for the words that complete the command
+    confirms: bool = False  # whether the question only asks for a yes or a no
 
 
 class Scene(NamedTuple):
@@ -72,9 +73,27 @@ class ShellView(ABC, Generic[S]):
         lines = []
         for step in self._log.steps(since):
             lines += [self.transcript.numbered(step), *self.transcript.aftermath(step, brief=brief)]
-            if remark := self.remark(step):
+            if remark := self.note(step):
                 lines += wrap(remark, lead=f"      {Ink.YELLOW('Note:')} ")
         return lines
+
+    def note(self, step: Step[S]) -> str:
+        """What a player should be told about an event, besides what happened."""
+        if not isinstance(step.event, Undone):
+            return self.remark(step)
+        if self.could_count(step.n - 1):
+            return "The game is now practice, so a win will not count in the high scores."
+        if step.before.over and self._counts(step.n - 1) and self._log.earned_win():
+            return "The win still counts. What you play from here is practice."
+        return ""
+
+    def could_count(self, n: int) -> bool:
+        """Whether, after event `n`, a human could still go on to win a high score."""
+        has_human = any(seat.human for seat in self._log.header.players)
+        return has_human and self._counts(n) and not self._log.state_at(n).over
+
+    def _counts(self, n: int) -> bool:
+        return not (self._log.is_practice(n) or self._log.has_custom_rules)
 
     def remark(self, step: Step[S]) -> str:
         """On a human's move that was legal but may not do what they hoped."""

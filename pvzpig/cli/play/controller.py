@@ -12,7 +12,7 @@ from pvzpig.core.errors import UnknownCommand
 from pvzpig.core.values import Resign
 from pvzpig.core.words import did_you_mean, squash
 from pvzpig.games import coach_of, screen_view, shell_view
-from pvzpig.match import advance
+from pvzpig.match import Match, advance, computers, read_typed
 from pvzpig.store.files.diskcache import DiskCache
 from pvzpig.store.savefile import SaveFile
 from pvzpig.text.ink import Ink
@@ -29,6 +29,7 @@ class Request(Enum):
     HINT = auto()
     DETAIL = auto()
     HELP = auto()
+    WARNING = auto()  # of what an undo would cost
 
 
 class Controller:
@@ -38,6 +39,7 @@ class Controller:
         self.told = self.log.last if seen is None else seen  # the last event that was shown
         self.tip = tip
         self.shows_menu = True
+        self.on_screen = False  # where a question may be added; piped answers would be misread
         self.asking: MenuItem | None = None  # a choice that waits for the rest of its answer
         self.while_thinking: Callable[[], None] = lambda: None  # is called often during slow work
         self._cache: Cache = DiskCache(lambda _: nullcontext(lambda _: self.while_thinking()))
@@ -50,7 +52,7 @@ class Controller:
         # Specification C3 - Numeric Menu
         view = screen_view(self.log)
         # A slip of one key should not end the game; typing the word is no slip.
-        resign = MenuItem("Resign", Resign.command, "Really resign? 1 Yes, 2 No:")
+        resign = MenuItem("Resign", Resign.command, "Really resign? 1 Yes, 2 No:", confirms=True)
         extras = [MenuItem("Hint", "hint"), MenuItem("Undo", "undo"), resign]
         return [
             *view.menu(self.log.state),
@@ -102,18 +104,26 @@ class Controller:
             if word in spellings:
                 return request
         try:
-            # With `expect`, a move made from elsewhere is seen before it is answered.
-            self.log, _ = advance(
-                self.save,
-                typed,
-                self._cache,
-                expect=self.told,
-                watch=lambda _: self.while_thinking(),
-            )
+            command = read_typed(self.log, typed)
         except UnknownCommand as error:
             numbers = f"Type a number from 1 to {len(self.menu())}. " * self.shows_menu
             error.hint = f"{did_you_mean(word, self._verbs())}{numbers}? lists what to type."
             raise
+        if self.on_screen and command.command == "undo" and self._could_count():
+            trial = self.log.copy()  # an undo that would be refused needs no question
+            Match(trial, computers(trial, self._cache)).perform(command)
+            self.asking = MenuItem("Undo", typed, "Really undo? 1 Yes, 2 No:", confirms=True)
+            return Request.WARNING
+        return self._perform(typed)
+
+    def _could_count(self) -> bool:
+        return shell_view(self.log).could_count(self.log.last)
+
+    def _perform(self, typed: str) -> Request:
+        # With `expect`, a move made from elsewhere is seen before it is answered.
+        self.log, _ = advance(
+            self.save, typed, self._cache, expect=self.told, watch=lambda _: self.while_thinking()
+        )
         return Request.CHANGES
 
     def catch_up(self) -> bool:
@@ -138,10 +148,17 @@ class Controller:
         return f"The result is settled. To {shortcut.does}: {shortcut.command}" if shortcut else ""
 
     def _complete(self, item: MenuItem, answer: str) -> Request:
-        if item.command == Resign.command:
-            answer = "" if prompts.menu_index(answer, choices=2) else item.command
+        if item.confirms:
+            agreed = self._agrees(answer)
+            self.asking = None
+            return self._perform(item.command) if agreed else Request.NOTHING
         self.asking = None
         if not answer:
             return Request.NOTHING
         rest = answer.removeprefix(item.command)
         return self.obey(answer if squash(answer) in ("q", "quit") else f"{item.command} {rest}")
+
+    def _agrees(self, answer: str) -> bool:
+        if self.on_screen and answer.lower() in ("y", "yes", "n", "no", ""):
+            return answer.lower().startswith("y")
+        return prompts.menu_index(answer, choices=2) == 0

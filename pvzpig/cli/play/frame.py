@@ -32,11 +32,13 @@ class Frame:
         )
         self._pages, self._page, self.message = [], 0, ""
         if request is Request.CHANGES:
-            remarks = [
-                remark for step in log.steps(controller.told) if (remark := view.remark(step))
-            ]
+            remarks = [remark for step in log.steps(controller.told) if (remark := view.note(step))]
             self.message = f"{Ink.YELLOW('Note:')} {remarks[-1]}" if remarks else controller.offer()
             self._planned, controller.told = (), log.last
+        elif request is Request.WARNING:
+            self.message = Ink.YELLOW(
+                "An undo makes this game practice, so a win will not count in the high scores."
+            )
         elif request is Request.HELP:
             self._pages = controller.help()
         elif request is Request.DETAIL:

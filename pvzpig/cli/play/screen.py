@@ -33,7 +33,7 @@ class Screen:
         self._controller = controller
         self._frame = Frame(controller)
         controller.told = controller.log.last
-        controller.while_thinking = self._attend
+        controller.on_screen, controller.while_thinking = True, self._attend
         self._pace = Pace()
         self._signal: int | None = None  # one that asks the program to end
         self._line = Buffer(multiline=False, accept_handler=self._enter)

@@ -78,7 +78,7 @@ def test_typos_help_detail_and_consequences_are_shown_around_the_lawn(cli):
             ("?\r", "Tab completes .* Threepeater"),
             ("\r", "Buckethead"),
             ("d\r", "bites BZ J3 on SF I3"),
-            ("u\r", r"^(?!.*WN15).*! round 4"),
+            ("u\r1\r", r"^(?!.*WN15).*! round 4"),
             ("won\r", "There is no move 'won'"),
         ):
             terminal.type(keys, shown)
@@ -105,7 +105,7 @@ def test_a_whole_game_of_pig_with_the_coach_and_undo():
         terminal.type("2\nAda\n\n", "1 Roll 2 Hold 3 Quit")
         terminal.type("1\r", "Turn total: 6")
         terminal.type("hint\r", "Hint: .* roll")
-        terminal.type("undo\r", "Turn total: 0")
+        terminal.type("undo\r1\r", "Turn total: 0")
         while not (state := saved("pig-1").state()).over:
             assert [line.split()[-2] for line in terminal.lines[2:4]] == list(
                 map(str, state.scores)
