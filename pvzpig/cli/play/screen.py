@@ -184,7 +184,10 @@ class Screen:
         if sys.platform != "win32":
             self._app.renderer.erase()
             with self._app.input.cooked_mode():
+                # A stopped job can't touch the terminal, so `kill` must not wait for that.
+                handler = signal.signal(signal.SIGTERM, signal.SIG_DFL)
                 os.kill(0, signal.SIGTSTP)
+                signal.signal(signal.SIGTERM, handler)
 
     def _catch_up(self) -> None:
         if self._signal:

@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 import pvzpig
-from tests.commands import posix_only
+from tests.commands import PVZPIG, posix_only
 from tests.terminal import SLOW, Terminal
 
 pytestmark = posix_only
@@ -116,3 +116,13 @@ def test_ctrl_z_goes_to_the_shell_and_fg_comes_back(cli, game, shown):
         terminal.type("fg\n", f"in pig-1 .*{shown}")
         assert (terminal.is_alternate, terminal.lines[-2]) == (True, ">")
         terminal.type("\x03", "Goodbye! shell:$")
+
+
+@pytest.mark.skipif(not shutil.which("bash"), reason="needs bash")
+def test_a_stopped_game_can_be_killed_from_the_shell(cli):
+    cli("new pig")
+    with Terminal("--norc -b", program=["bash"], PS1="shell:", HISTFILE=os.devnull) as terminal:
+        terminal.type(f"{shlex.join(PVZPIG)} play pig-1\n", PROMPT)
+        terminal.type("\x1a", "Stopped.* shell:$")
+        terminal.type("kill %1\n", "Terminated")
+        assert not terminal.is_alternate
