@@ -115,18 +115,24 @@ class PvzPageView(PageView[PvzState]):
         return f"Round {step.after.round}" if fought else ""
 
     def cast(self) -> object:
-        from pvzpig.pvz.coaching.history import History
         from pvzpig.pvz.text import page_data
 
-        return {
-            "cards": page_data.cards(self._log.state.rules),
-            "totals": History(self._log).totals(),
-        }
+        return page_data.cards(self._log.state.rules)
+
+    def totals(self) -> object:
+        from pvzpig.pvz.coaching.history import History
+
+        return History(self._log).totals()
 
     def figures(self, state: PvzState) -> object:
         from pvzpig.pvz.text import page_data
 
-        return None if state.over else page_data.incomes(state)
+        return page_data.figures(state)
+
+    def outlook(self, state: PvzState) -> str:
+        from pvzpig.pvz.text import page_data
+
+        return page_data.outlook(state, self._log.header)
 
     def choices(self, state: PvzState) -> object:
         from pvzpig.pvz.text import page_data

@@ -160,6 +160,10 @@ class PageView(Generic[S]):
         """What holds for the whole game."""
         return None
 
+    def totals(self) -> object:
+        """What the whole game adds up to."""
+        return None
+
     def figures(self, state: S) -> object:
         """What a position shows beyond its JSON."""
         return None
@@ -167,3 +171,7 @@ class PageView(Generic[S]):
     def choices(self, state: S) -> object:
         """What the player to move can do, and what would come of it."""
         return None
+
+    def outlook(self, state: S) -> str:
+        """Where an unfinished game is heading, if that is worth a sentence."""
+        return ""

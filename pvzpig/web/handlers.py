@@ -1,27 +1,22 @@
 """What the browser can ask for. Each answer starts from the disk, so nothing is lost with it."""
 
 import os
+from contextlib import suppress
 from datetime import date
+from functools import lru_cache
+from hashlib import sha256
 from pathlib import Path
 from typing import ClassVar
 
-import attrs
 from attrs import frozen
 
 from pvzpig import new_game
-from pvzpig.core.errors import NoSuchSave, Refused, Stale
+from pvzpig.core.errors import NoSuchSave, Refused
+from pvzpig.core.log import AnyLog
 from pvzpig.core.values import Document
 from pvzpig.core.words import printable, quote
-from pvzpig.games import (
-    all_games,
-    coach_of,
-    find_game,
-    page_view,
-    shell_view,
-)
+from pvzpig.games import all_games, coach_of, find_game
 from pvzpig.lobby import Lobby, sequel_of
-from pvzpig.match import advance
-from pvzpig.session import Session
 from pvzpig.store.catalogue import Entry, Summary
 from pvzpig.store.convert import unstructure
 from pvzpig.store.files import disk
@@ -29,9 +24,11 @@ from pvzpig.store.files.diskcache import DiskCache
 from pvzpig.store.savefile import SaveFile
 from pvzpig.store.scores import HighScores
 from pvzpig.text.voice import Voice
+from pvzpig.web.open_save import OpenSave
 from pvzpig.web.page import play_page, replay_page, start_page
 from pvzpig.web.served_session import ServedSession
-from pvzpig.web.story import prose, story
+from pvzpig.web.story import drawn_moves, story
+from pvzpig.web.table import table
 
 
 @frozen
@@ -70,12 +67,14 @@ class Handlers:
     """A page names a save by its file's name in the saves folder, or as `GIVEN`."""
 
     GIVEN: ClassVar[str] = ":given"
+    KEPT_OPEN: ClassVar[int] = 8  # saves, since a long game takes much memory
 
     def __init__(self, given: Path | None, seed: str, due: date | None) -> None:
         self._given = given
         self._seed = seed
         self._due = due
         self._cache = DiskCache()
+        self._open_path = lru_cache(self.KEPT_OPEN)(lambda path: OpenSave(path, self._cache))
 
     @property
     def opening_save(self) -> str | None:
@@ -96,9 +95,12 @@ class Handlers:
         name = self._lobby.last_name()
         return start_page({"due": self._due and str(self._due), "name": name, "games": games})
 
-    def saves(self) -> Document:
-        """The saves and the high scores, which can be slow the first time in a large folder."""
+    def saves(self, seen: str) -> Document | None:
+        """The saves and the high scores, unless the folder still has the stamp `seen`."""
         session = ServedSession()
+        stamp = _stamp_of([*session.newest_first(), *filter(None, [self._given])])
+        if stamp == seen:
+            return None
         entries = session.entries()
         saves = [_listed(entry, entry.path.name) for entry in entries]
         if self._given and not any(disk.same_file(self._given, each.path) for each in entries):
@@ -109,7 +111,7 @@ class Handlers:
             for title, board in scores.boards().items()
         }
         ladder = [{"name": c.name, "role": c.role, "level": c.level} for c in scores.ladder]
-        return {"saves": saves, "boards": boards, "ladder": ladder}
+        return {"stamp": stamp, "saves": saves, "boards": boards, "ladder": ladder}
 
     def next_level(self, game: str, name: str, role: str | None) -> Document:
         level = self._lobby.offered_level(find_game(game), name, role)
@@ -123,9 +125,10 @@ class Handlers:
         return _named(self._lobby.start_with(game, new_game.listed_seats(game, players)))
 
     def sequel(self, asked: AskedSequel) -> Document:
-        log = self._open(asked.save).read()
-        if asked.at is not None:
-            return _named(self._lobby.fork(log, asked.at))
+        file = SaveFile(self._open(asked.save).path)
+        if asked.at is not None:  # which also rescues the sound part of a damaged save
+            return _named(self._lobby.fork(file.read_up_to(asked.at), asked.at))
+        log = file.read()
         if not asked.harder:
             return _named(self._lobby.start(log.game, log.header))
         if not (sequel := sequel_of(log)):
@@ -133,74 +136,52 @@ class Handlers:
         return _named(self._lobby.start(log.game, sequel.header))
 
     def play_page(self, save: str) -> str:
-        file = self._open(save)
-        return play_page(file.read(), self._told(file))
+        return play_page(*self._whole(save, reviewed=False))
 
     def replay_page(self, save: str) -> str:
-        return replay_page(self._open(save).read(), self._cache)
+        log, _ = self._open(save).snapshot()
+        return replay_page(log, self._cache)
 
-    def news(self, save: str, stamp: str) -> Document | None:
-        """The game, unless it is still as stamped."""
-        file = self._open(save)
-        return None if file.stamp() == stamp else self._told(file)
+    def news(self, save: str, seen: str) -> Document | None:
+        return self._open(save).news(seen)
 
     def move(self, click: Click) -> Document:
-        file = self._open(click.save)
-        log, stamp = file.read_stamped()
-        if stamp != click.stamp:
-            raise Stale("the game had moved on, so that click was not played")
-        advance(file, click.command, self._cache, expect=log.last)
-        if not (session := Session()).is_default(file.path):
-            session.take_up(file)
-        return self._told(file)
+        return self._open(click.save).move(click.stamp, click.command)
 
     def hint(self, save: str) -> Document:
-        log, stamp = self._open(save).read_stamped()
+        log, stamp = self._open(save).snapshot()
         log.require_unfinished()
         hint = coach_of(log, self._cache).hint(Voice())
-        moves = unstructure([move for move in hint.moves if attrs.has(type(move))])
-        gist = hint.in_words or hint.gist
-        return {"stamp": stamp, "gist": gist, "answer": hint.answer, "moves": moves}
+        moves = drawn_moves(hint.moves[:-1] or hint.moves)  # the player ends a turn of several
+        return {"stamp": stamp, "words": hint.in_words or hint.gist, "moves": moves}
 
     def review(self, save: str) -> Document:
-        return self._told(self._open(save), reviewed=True)
+        _, told = self._whole(save, reviewed=True)
+        return told
 
     def rescue(self, save: str) -> Document:
-        coach = coach_of(self._open(save).read(), self._cache)
-        return {"rescue": unstructure(coach.rescue(lambda _: None))}
+        log, _ = self._open(save).snapshot()
+        return {"rescue": unstructure(coach_of(log, self._cache).rescue(lambda _: None))}
 
-    def _told(self, file: SaveFile, *, reviewed: bool = False) -> Document:
-        log, stamp = file.read_stamped()
-        view, state, harder = shell_view(log), log.state, sequel_of(log)
-        is_human = not state.over and log.header.seat(state.mover).human
-        shortcut = view.shortcut(state) if is_human else None
-        table = {
-            "stamp": stamp,
-            "name": printable(file.path.stem),
-            "human_to_move": is_human,
-            "can_resign": len(log.header.players) == 2,
-            "choices": unstructure(page_view(log).choices(state)) if is_human else None,
-            "settled": shortcut is not None,
-            "briefing": prose([*view.briefing(), *view.caveats()]),
-            "remark": view.remark(log.step(log.last)) if log.last else "",
-            "next_level": harder and harder.name,
-            "may_rescue": coach_of(log, self._cache).may_rescue(),
-        }
-        return story(log, self._cache, reviewed=reviewed) | {"table": table}
+    def _whole(self, save: str, *, reviewed: bool) -> tuple[AnyLog, Document]:
+        file = self._open(save)
+        log, stamp = file.snapshot()
+        now = {"table": table(log, stamp, file.path, self._cache)}
+        return log, story(log, self._cache, reviewed=reviewed) | now
 
     @property
     def _lobby(self) -> Lobby:
         return Lobby(ServedSession(), self._seed)
 
-    def _open(self, save: str) -> SaveFile:
+    def _open(self, save: str) -> OpenSave:
         if self._given and save == self.GIVEN:
-            return SaveFile(self._given)
+            return self._open_path(self._given)
         session = ServedSession()
         path = session.folder.path / save
         is_listed = path.name == save and save.lower().endswith(".toml") and save[0] != "."
         if not (is_listed and os.path.isfile(path) and session.holds(path)):
             raise NoSuchSave(f"there is no save {quote(save)} in the saves folder")
-        return SaveFile(path)
+        return self._open_path(path)
 
 
 def _named(save: SaveFile) -> Document:
@@ -213,4 +194,20 @@ def _listed(entry: Entry, save: str) -> Document:
     if not isinstance(found, Summary):
         return listed | {"error": found.message}
     players = [seat.ai or seat.name for seat in found.players]
-    return listed | {"players": players, "progress": found.progress, "over": found.over}
+    return listed | {
+        "players": players,
+        "progress": found.progress,
+        "winner": found.winner,
+        "to_move": found.to_move,
+        "practice": found.practice,
+    }
+
+
+def _stamp_of(paths: list[Path]) -> str:
+    """Changes when any of the files does, and reads none of them."""
+    facts = []
+    for path in paths:
+        with suppress(OSError):
+            status = path.stat()
+            facts.append((path.name, status.st_mtime_ns, status.st_size))
+    return sha256(ascii(facts).encode()).hexdigest()

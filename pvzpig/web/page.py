@@ -33,6 +33,13 @@ def start_page(told: Document) -> str:
     return _page("pvzpig", figures + _read("start", "body.html"), told, folders, "start.js")
 
 
+def error_page(text: str, sound: int, *, is_let_in: bool) -> str:
+    """Says what went wrong. `sound` is the last good event, if it was a damaged save."""
+    body = Template(_read("error", "body.html")).substitute(text=escape(text))
+    told = {"sound": sound, "is_let_in": is_let_in}
+    return _page("pvzpig", body, told, ("common", "served", "error"), "error.js")
+
+
 def _game_page(
     log: AnyLog, told: Document, folders: tuple[str, ...], main: str, *, panel: str
 ) -> str:

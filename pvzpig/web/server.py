@@ -11,12 +11,12 @@ from flask import Flask, Response, abort, request
 from waitress.server import create_server
 from werkzeug.exceptions import HTTPException
 
-from pvzpig.core.errors import NoSuchSave, NotUnderstood, PvzpigError
+from pvzpig.core.errors import Damaged, NoSuchSave, NotUnderstood, PvzpigError
 from pvzpig.core.values import Document
 from pvzpig.store.convert import structure
 from pvzpig.store.files.os_errors import reason
 from pvzpig.web.handlers import AskedSequel, Click, Handlers, NewGame
-from pvzpig.web.page import as_json
+from pvzpig.web.page import as_json, error_page
 
 T = TypeVar("T")
 
@@ -59,7 +59,8 @@ class Server:
             "GET /": lambda: Response(handlers.start_page()),
             "GET /game": lambda: Response(handlers.play_page(_asked("save"))),
             "GET /replay": lambda: Response(handlers.replay_page(_asked("save"))),
-            "GET /api/saves": lambda: _answer(handlers.saves()),
+            "GET /api/alive": lambda: _answer(None),
+            "GET /api/saves": lambda: _answer(handlers.saves(_asked("stamp"))),
             "GET /api/level": lambda: _answer(
                 handlers.next_level(_asked("game"), _asked("name"), _asked("role") or None)
             ),
@@ -80,10 +81,17 @@ class Server:
         """The Host check stops a site that has pointed its own name at this computer."""
         own = [f"{name}:{self._port}".removesuffix(":80") for name in ("127.0.0.1", "localhost")]
         host, origin = request.headers.get("Host"), request.headers.get("Origin")
-        if host not in own or origin not in (None, f"http://{host}"):
+        if host not in own:
+            abort(
+                403,
+                f"This server answers only at {own[0]}, and this request was for another address. "
+                "If you forward its port, keep the same number at both ends, as in "
+                f"ssh -L {self._port}:127.0.0.1:{self._port}.",
+            )
+        if origin not in (None, f"http://{host}"):
             abort(403, "This server answers only its own pages.")
         if not secrets.compare_digest(_asked("key").encode(), self._key.encode()):
-            abort(403, "This address has no valid key. Open the one that `pvzpig serve` printed.")
+            abort(403, "This address has no valid key. Open the one that “pvzpig serve” printed.")
 
 
 def _listen(port: int | None, usual: int) -> socket.socket:
@@ -117,15 +125,23 @@ def _answer(told: Document | None, status: int = 200) -> Response:
 
 def _refusal(error: PvzpigError) -> Response:
     status = 404 if isinstance(error, NoSuchSave) else 400 if error.exit_code == 2 else 409
-    return _failure(f"{error.message[:1].upper()}{error.message[1:]}. {error.hint}", status)
+    is_damaged = isinstance(error, Damaged)
+    # A damaged save's message starts with its path, which must keep its case.
+    cause = error.message if is_damaged else f"{error.message[:1].upper()}{error.message[1:]}"
+    sound = error.sound if isinstance(error, Damaged) else 0
+    return _failure(f"{cause}. {error.hint}", status, sound)
 
 
 def _rejection(error: HTTPException) -> Response:
     return _failure(error.description or error.name, error.code or 500)
 
 
-def _failure(text: str, status: int) -> Response:
-    return Response(text.strip().encode(errors="backslashreplace"), status, mimetype="text/plain")
+def _failure(text: str, status: int, sound: int = 0) -> Response:
+    """Bare text for a page's script, and a page for a person."""
+    text = text.strip().encode(errors="backslashreplace").decode()
+    if request.path.startswith("/api/"):
+        return Response(text, status, mimetype="text/plain")
+    return Response(error_page(text, sound, is_let_in=status != 403), status)
 
 
 def _kept_private(response: Response) -> Response:

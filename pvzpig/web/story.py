@@ -1,11 +1,13 @@
 """All that a page shows of a game, worked out here so that its script only draws."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
-from pvzpig.coach import Note
+import attrs
+
+from pvzpig.coach import Mistake, Note
 from pvzpig.core.cache import Cache
 from pvzpig.core.log import AnyLog
-from pvzpig.core.values import Decision, Document, Undone
+from pvzpig.core.values import Decision, Document, Move, Undone
 from pvzpig.games import coach_of, page_view, shell_view
 from pvzpig.store.convert import unstructure
 from pvzpig.store.documents import Documents
@@ -14,9 +16,8 @@ from pvzpig.text.layout import Lines
 
 
 def story(log: AnyLog, cache: Cache, *, reviewed: bool = True) -> Document:
-    """`frames` has each line of `replay --json`, with its words and the coach's note."""
-    view, coach = shell_view(log), coach_of(log, cache)
-    notes = coach.notes() if reviewed else [Note()] * (log.last + 1)
+    """A game that is still being played is not reviewed: that takes longer with each event."""
+    view, page, coach = shell_view(log), page_view(log), coach_of(log, cache)
     return {
         "title": log.game.title,
         "seed": log.header.seed,
@@ -25,43 +26,77 @@ def story(log: AnyLog, cache: Cache, *, reviewed: bool = True) -> Document:
         "summary": prose(view.summary()),
         "names": list(log.header.names),
         "roles": list(log.game.roles),
-        "cast": unstructure(page_view(log).cast()),
+        "cast": unstructure(page.cast()),
+        "totals": unstructure(page.totals()) if reviewed else None,
         "reviewed": reviewed,
         "basis": coach.basis,
-        "frames": _frames(log, notes),
+        "first": 0,
+        "frames": frames(log, 0, coach.notes() if reviewed else ()),
     }
+
+
+def frames(log: AnyLog, first: int, notes: Sequence[Note] = ()) -> Iterator[Document]:
+    """The lines of `replay --json` from event `first`, each with its words and the coach's note.
+
+    They come one at a time, so that a long game is never in memory both packed and unpacked.
+    """
+    view, page, documents = shell_view(log), page_view(log), Documents(log)
+    rests_on: dict[int, int] = {}  # each event's last decision in effect: a link, not a list
+
+    def frame(n: int) -> Document:
+        line, (chance, mistake) = documents.frame(n), notes[n] if notes else Note()
+        del line["state"]["rules"]
+        return line | {
+            "figures": unstructure(page.figures(log.state_at(n))),
+            "chance": chance,
+            "mistake": mistake and _mistake(mistake, n),
+            "rests_on": rests_on.get(n, 0),
+        }
+
+    if not first:
+        yield frame(0) | {"ends_turn": True}
+    for step in log.steps(max(first - 1, 0)):
+        event, n = step.event, step.n
+        to = event.to if isinstance(event, Undone) else n
+        rests_on[n] = rests_on[to] if to in rests_on else _last_decision(log, to)
+        # The page sets the player's name in front of the sentence.
+        name = f"{view.transcript.name(event.player)} " if isinstance(event, Decision) else ""
+        yield frame(n) | {
+            "words": without_ink(view.transcript.sentence(step)).removeprefix(name),
+            "result": prose([*_result(log, n), *view.reason(n)]) if step.after.over else "",
+            "opens": page.chapter(step),
+            "ends_turn": isinstance(event, Undone) or step.after.to_move != step.before.to_move,
+        }
 
 
 def prose(lines: Lines) -> str:
     return " ".join(without_ink(line).strip() for line in lines)
 
 
-def _frames(log: AnyLog, notes: list[Note]) -> Iterator[Document]:
-    """One at a time, so that a long game is never in memory both packed and unpacked."""
-    view, page, documents = shell_view(log), page_view(log), Documents(log)
-    in_effect = {step.n for step in log.back_from(log.last)}
-    rests_on = [0]  # each event's last decision in effect: one link, not a list that grows
+def drawn_moves(moves: Sequence[Move]) -> list[Document]:
+    """Each with the command that makes it, and the fields by which a page draws it."""
+    return [
+        {"command": str(move), **(unstructure(move) if attrs.has(type(move)) else {})}
+        for move in moves
+    ]
 
-    def frame(n: int) -> Document:
-        line, (chance, mistake) = documents.frame(n), notes[n]
-        del line["state"]["rules"]
-        return line | {
-            "figures": unstructure(page.figures(log.state_at(n))),
-            "chance": chance,
-            "mistake": mistake and mistake._asdict() | {"better": unstructure(mistake.better)},
-            "rests_on": rests_on[n],
-        }
 
-    yield frame(0) | {"ends_turn": True}
-    for step in log.steps():
-        event = step.event
-        rests_on.append(rests_on[event.to] if isinstance(event, Undone) else step.n)
-        # The page sets the player's name in front of the sentence.
-        name = f"{view.transcript.name(event.player)} " if isinstance(event, Decision) else ""
-        yield frame(step.n) | {
-            "words": without_ink(view.transcript.sentence(step)).removeprefix(name),
-            "result": prose([*view.transcript.result(step.after), *view.reason(step.n)]),
-            "opens": page.chapter(step),
-            "ends_turn": isinstance(event, Undone) or step.after.to_move != step.before.to_move,
-            "taken_back": isinstance(event, Decision) and step.n not in in_effect,
-        }
+def _mistake(mistake: Mistake, n: int) -> Document:
+    """A better turn is shown on the position from which it could have been played."""
+    shown_at = mistake.retry if mistake.better else n
+    return mistake._asdict() | {"better": drawn_moves(mistake.better), "shown_at": shown_at}
+
+
+def _last_decision(log: AnyLog, n: int) -> int:
+    return next((step.n for step in log.back_from(n)), 0)
+
+
+def _result(log: AnyLog, n: int) -> Lines:
+    """A win that doesn't count shows no score."""
+    state = log.state_at(n)
+    if state.winner and (winner := log.header.seat(state.winner)).human:
+        if log.is_practice(n):
+            return [f"{winner.name} wins a practice game, which does not count."]
+        if log.was_resigned(n):
+            return [f"{winner.name} wins by resignation, which earns no score."]
+    return shell_view(log).transcript.result(state)

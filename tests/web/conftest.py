@@ -1,11 +1,12 @@
-"""A headless browser, and pages in it that must log no error and make no request."""
+"""A headless browser, a server, and pages that must log no error."""
 
+import os
 import shutil
 from pathlib import Path
 
 import pytest
 
-from tests.commands import start
+from tests.commands import STARTED, start
 
 
 @pytest.fixture(scope="package")
@@ -55,37 +56,79 @@ def visit(tab, cli):
     assert set(requests) == set(opened)
 
 
+def start_server(*arguments, **options):
+    server = start("serve --no-browser --seed 400 --port 0", *arguments, **options)
+    server.address = server.stdout.readline().strip()
+    return server
+
+
+def stop_server(server):
+    server.kill()
+    assert "Traceback" not in server.communicate()[1]
+
+
 @pytest.fixture
 def serve():
-    """Starts `pvzpig serve` on a free port of this computer, and stops it after the test."""
+    """Starts a `pvzpig serve` of the test's own, on a free port of this computer."""
     servers = []
 
     def serve(*arguments):
-        server = start("serve --no-browser --seed 400 --port 0", *arguments)
-        servers.append(server)
-        server.address = server.stdout.readline().strip()
-        return server
+        servers.append(start_server(*arguments))
+        return servers[-1]
 
     yield serve
     for server in servers:
-        server.kill()
-        assert "Traceback" not in server.communicate()[1]
+        stop_server(server)
+
+
+@pytest.fixture(scope="package")
+def shared_server(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("served")
+    clean = {name: value for name, value in os.environ.items() if not name.startswith("PVZPIG_")}
+    cache = {"PVZPIG_CACHE": str(tmp_path_factory.getbasetemp() / "cache")}
+    server = start_server(cwd=folder, env=clean | cache)
+    STARTED.remove(server)  # or it would end with the first test
+    server.folder = folder
+    yield server
+    stop_server(server)
 
 
 @pytest.fixture
-def open_tab(browser):
-    """Tabs in which no script may fail. They say yes to any question."""
-    tabs, errors = [], []
+def server(shared_server, monkeypatch):
+    """One for most tests, since starting it takes longer than they do. Each finds no saves."""
+    shutil.rmtree(shared_server.folder / "saves", ignore_errors=True)
+    monkeypatch.chdir(shared_server.folder)
+    return shared_server
 
-    def open_tab(address, **options):
-        tabs.append(tab := browser.new_page(**{"reduced_motion": "reduce"} | options))
-        tab.on("pageerror", lambda error: errors.append(error))
-        tab.on("dialog", lambda dialog: dialog.accept())
-        tab.set_default_timeout(20_000)
-        tab.goto(address)
+
+@pytest.fixture(scope="package")
+def playing_tab(browser):
+    tab = browser.new_page(has_touch=True)
+    tab.set_default_timeout(20_000)
+    return tab
+
+
+@pytest.fixture
+def open_page(playing_tab, server):
+    """Opens a save's page, or the start page. No script may fail, and questions get a yes."""
+    tab, errors = playing_tab, []
+    tab.questions = []
+    listeners = {
+        "pageerror": lambda error: errors.append(error),
+        "dialog": lambda dialog: (tab.questions.append(dialog.message), dialog.accept()),
+    }
+
+    def open_page(save=None, *, size=(1280, 800), motion=False, address=server.address):
+        tab.set_viewport_size({"width": size[0], "height": size[1]})
+        tab.emulate_media(reduced_motion="no-preference" if motion else "reduce")
+        tab.goto(f"{address.replace('/?', '/game?')}&save={save}.toml" if save else address)
         return tab
 
-    yield open_tab
-    for tab in tabs:
-        tab.close()
+    for name, listener in listeners.items():
+        tab.on(name, listener)
+    yield open_page
+    tab.goto("about:blank")
+    tab.unroute_all()
+    for name, listener in listeners.items():
+        tab.remove_listener(name, listener)
     assert errors == []

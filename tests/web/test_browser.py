@@ -5,8 +5,10 @@ from pathlib import Path
 
 import pytest
 
+from pvzpig.pig.engine.events import Held
+from pvzpig.store.savefile import SaveFile
 from tests.commands import EXAMPLES, FIXTURES
-from tests.games import PVZ_RULES_FILE
+from tests.games import PVZ_RULES_FILE, pig
 from tests.web.reading import assert_shows, event_on_show, go, texts, units, wait_for_rest
 
 SAVES = FIXTURES / "format-1"
@@ -76,6 +78,8 @@ def test_pigs_table_and_chart_are_right_at_an_event_that_was_taken_back(cli, vis
         review = cli(f"review at-{n} --json").json
         assert texts(page, "#odds b")[0] == f"{review['chances'][-1]['first']:.1%}"
         assert len(page.get_attribute("#chances .past", "points").split()) == len(review["chances"])
+        if n == 5:
+            continue  # this event is in effect, so the chart marks the mistakes after it too
         mistakes = {f"#e{each['n']}" for seat in review["players"] for each in seat["mistakes"]}
         marks = page.locator("#chances .mark").all()
         assert {mark.get_attribute("href") for mark in marks} == mistakes
@@ -256,14 +260,14 @@ def test_the_end_of_a_pvz_game_has_its_reason_roles_chances_and_costly_turns(cli
     assert "the house fell in round" in texts(page, "#status")[0]
     assert texts(page, "#sides small") == ["homeowner", "zombies, level-5"]
     assert "estimate" in texts(page, "#basis")[0]
-    assert "Player missed a better turn in round" in texts(page, "#mistakes li")[0]
+    assert "missed a better turn in round" in texts(page, "#mistakes li")[0]
 
 
 def test_a_mistakes_mark_can_be_tabbed_to_and_its_verdict_read(visit):
     page = visit(EXAMPLES / "pig-ada.toml", "#e99")
     page.focus("#speed")
     page.keyboard.press("Tab")
-    assert "was better. Cost" in texts(page, "#mistake-count")[0]
+    assert "was better. Cost" in texts(page, "#marked")[0]
     page.keyboard.press("Enter")
     for place in ("#sentence", "#events [aria-current]"):
         assert "was better. Cost" in texts(page, place)[0]
@@ -280,6 +284,54 @@ def test_arrow_keys_scroll_a_wide_turn_table_and_long_names_are_whole(cli, visit
     assert event_on_show(page) == 0
     is_clipped = "all => all.some(each => each.scrollWidth > each.clientWidth)"
     assert not page.eval_on_selector_all(".who, #turns th", is_clipped)
+
+
+def test_each_seats_mistakes_have_a_heading_and_a_tap_opens_the_nearest_mark(cli, visit):
+    save = EXAMPLES / "pig-ada.toml"
+    page = visit(save, "#e99", width=390)
+    seats = cli("review", save, "--json").json["players"]
+    assert texts(page, "#chances-card h2")[0].startswith("Ada Lovelace’s chance to win")
+    assert texts(page, "#mistakes h3") == [
+        "Ada Lovelace made 4 mistakes. The costliest:",
+        "Computer made 2 mistakes:",
+    ]
+    worst = [max(seat["mistakes"], key=lambda each: each["cost"])["n"] for seat in seats]
+    assert texts(page, "#mistakes li:first-child a") == [f"Event {n}" for n in worst]
+    page.focus("#mistakes a")
+    page.keyboard.press("Enter")
+    assert texts(page, ":focus") == [f"Event {worst[0]}"]
+    assert page.locator("#felt").bounding_box()["y"] >= 0  # and not scrolled out of sight
+    SaveFile(Path("holds.toml")).create(pig(*[Held(1), Held(2)] * 30, target=20))
+    page = visit("holds.toml", "#e60", width=390)
+    misses = page.evaluate(
+        """() => [...document.querySelectorAll("#chances .mark")].filter((_, i) => {
+            const mark = document.querySelectorAll("#chances .mark")[i];
+            mark.scrollIntoView({ block: "center" });
+            const box = mark.getBoundingClientRect();
+            const [clientX, clientY] = [box.x + box.width / 2, box.y + box.height / 2];
+            const tap = { clientX, clientY, detail: 1, bubbles: true, cancelable: true };
+            document.elementFromPoint(clientX, clientY).dispatchEvent(new MouseEvent("click", tap));
+            return `#e${document.querySelector("#slider").value}` !== mark.getAttribute("href");
+        }).length"""
+    )
+    assert (page.locator("#chances .mark").count(), misses) == (60, 0)
+
+
+def test_space_in_the_last_fight_goes_on_and_back_leaves_the_speed_menu_true(visit):
+    page = visit(EXAMPLES / "pvz-homeowner.toml", "#e106", motion=True)
+    page.keyboard.press("ArrowRight")
+    page.keyboard.press("Space")
+    assert event_on_show(page) == 107
+    page.select_option("#speed", "8")
+    page.goto("about:blank")
+    page.go_back()
+    go(page, 0)
+    page.keyboard.press("ArrowRight")
+    lasts = page.evaluate(
+        """() => (document.querySelector("#next").click(),
+            document.getAnimations()[0].effect.getTiming().duration)"""
+    )
+    assert lasts == 300 / float(page.input_value("#speed"))
 
 
 def test_reloading_during_fast_play_keeps_the_event_and_back_undoes_a_jump(visit):
@@ -299,9 +351,9 @@ def test_reloading_during_fast_play_keeps_the_event_and_back_undoes_a_jump(visit
 def test_a_pause_rests_at_that_blow(cli, visit):
     n = busiest_round(cli)["event"]["n"]
     page = visit(PVZ, f"#e{n - 1}", motion=True)
-    page.keyboard.press("Space")
-    page.keyboard.press("Space")
-    page.wait_for_timeout(1000)
+    page.select_option("#speed", "4")
+    page.evaluate("() => [1, 2].forEach(() => document.querySelector('#play').click())")
+    page.wait_for_timeout(400)
     assert page.locator("#blows li:nth-child(-n + 2).current").count() == 1
     page.keyboard.press("Space")
     page.wait_for_selector("#blows li:nth-child(n + 3).current")

@@ -7,104 +7,98 @@ import pytest
 import pvzpig
 from pvzpig.store.savefile import SaveFile
 from tests.pvz_scripts import play
-from tests.web.reading import texts, units
-
-
-def settle(page):
-    page.wait_for_selector("#panel:not([aria-busy=true])")
-
-
-def press(page, label):
-    page.get_by_role("button", name=label, exact=True).click()
-    settle(page)
-
-
-def click_move(page, move):
-    verb, *rest = move.split()
-    if not rest:
-        return press(page, verb.capitalize().replace("-", " "))
-    page.click(f"[data-code={rest[0]}]")
-    page.click(f"#cells [aria-label={rest[1] if verb == 'plant' else 'J' + rest[1]}]")
-    return settle(page)
+from tests.web.clicking import click_move, hurry, press, settle, shell
+from tests.web.reading import assert_shows, texts, units
 
 
 def start_game(page, name, *choices, levels=()):
     page.fill("#name", name)
     for choice in choices:
-        page.get_by_text(choice, exact=True).click()
+        page.locator("#new").get_by_text(choice, exact=True).click()
     for place, level in enumerate(levels):
         if place:
             page.click("#add")
         page.locator("#rivals select").nth(place).select_option(level)
-    page.get_by_role("button", name="Start").click()
+    page.get_by_role("button", name="Start", exact=True).click()
     page.wait_for_selector("#tools button")
 
 
 @pytest.mark.parametrize(
-    ("game", "choices", "levels", "options"),
+    ("choices", "levels", "options", "opening", "ever_after"),
     [
-        ("pig", ["Pig"], ["easy", "hard"], "--player Ada --player ai:easy --player ai:hard"),
-        ("pvz", ["Plants vs. Zombies"], ["level-4"], "--name Ada --ai level-4"),
         (
-            "pvz",
+            ["Pig"],
+            ["easy", "normal"],
+            "pig --player Ada --player ai:easy --player ai:normal",
+            ["roll", "roll", "hold"],
+            "hold",
+        ),
+        (
+            ["Plants vs. Zombies"],
+            ["level-4"],
+            "pvz --name Ada --ai level-4",
+            ["plant SF A1", "plant PS B3", "end-round", "plant WN D3"],
+            "end-round",
+        ),
+        (
             ["Plants vs. Zombies", "The zombies"],
             [],
-            "--name Ada --ai level-1 --role zombies",
+            "pvz --name Ada --ai level-1 --role zombies",
+            ["spawn CH 1", "spawn CH 6", "end-round", "spawn CH 3", "end-round", "spawn CH 4"],
+            "end-round",
         ),
     ],
     ids=["pig", "homeowner", "zombies"],
 )
 def test_a_whole_game_gives_the_same_bytes_as_the_shell(
-    cli, serve, open_tab, game, choices, levels, options
+    cli, open_page, choices, levels, options, opening, ever_after
 ):
-    page = open_tab(serve().address)
+    page, moves = open_page(), iter(opening)
     start_game(page, "Ada", *choices, levels=levels)
-    state = cli(f"new {game} {options} --save shell.toml --json").json["state"]
+    hurry(page)
+    state = cli(f"new {options} --save shell --json").json["state"]
     while not state["over"]:
-        hint = cli("hint --json --save shell.toml").json
-        for move in hint.get("moves") or [hint["move"]]:
-            click_move(page, move)
-            state = cli(move, "--json", "--save", "shell.toml").json["state"]
-    assert Path(f"saves/{game}-1.toml").read_bytes() == Path("shell.toml").read_bytes()
-    assert "wins" in texts(page, "#status")[0]
-    assert game == "pig" or units(page) == state["units"]
+        click_move(page, move := next(moves, ever_after))
+        state = cli(move, "--json").json["state"]
+    served = Path(f"saves/{state['game']}-1.toml")
+    assert served.read_bytes() == Path("saves/shell.toml").read_bytes()
+    assert_shows(page, state)
 
 
-def test_a_move_made_in_the_shell_shows_in_an_open_page_and_a_double_click_plays_once(
-    cli, serve, open_tab
-):
+def test_a_move_made_elsewhere_shows_and_a_stale_click_is_refused(cli, open_page):
     cli("new pig --player Ada --player Bo")
-    page = open_tab(serve("pig-1").address)
-    cli("roll --die 5")
-    page.wait_for_selector("#turn-total:text-is('5')")
-    page.get_by_role("button", name="Hold").dblclick(delay=150)
-    settle(page)
-    page.reload()
-    assert (len(pvzpig.load("pig-1").events), texts(page, "#race .score")) == (2, ["5", "0"])
-
-
-def test_a_stale_click_is_refused_and_a_stopped_server_is_said_plainly(cli, serve, open_tab):
-    cli("new pig --player Ada --player Bo")
-    page = open_tab((server := serve("pig-1")).address)
+    page = open_page("pig-1")
+    shell(cli, "roll --die 5; roll --die 2; undo")
+    page.wait_for_selector("#events .taken-back .number:text-is('2')")
+    assert texts(page, "#turn-total") == ["5"]
     page.route("**/api/news*", lambda request: request.fulfill(status=204))
-    page.wait_for_timeout(100)
+    page.wait_for_event("response", lambda response: response.status == 204)
     cli("roll --die 5")
     press(page, "Hold")
-    assert ("not played" in texts(page, "#refusal")[0], len(pvzpig.load("pig-1").events)) == (
-        True,
-        1,
-    )
-    page.unroute("**/api/news*")
+    assert "not played" in texts(page, "#refusal")[0]
+    assert len(pvzpig.load("pig-1").events) == 4
+
+
+def test_only_a_server_that_has_stopped_is_said_to_have(cli, serve, open_page):
+    cli("new pig --player Ada --player Bo")
+    server = serve("pig-1")
+    page = open_page(address=server.address)
+    hurry(page)
+    page.route("**/api/news*", lambda request: request.fulfill(status=204))
+    page.route("**/api/hint*", lambda request: request.abort())  # as leaving the page does
+    page.evaluate("new MutationObserver(() => (name = 'lost')).observe(lost, { childList: true })")
+    press(page, "Hint")
+    assert page.evaluate("name") != "lost"
+    page.unroute_all()
     server.kill()
-    page.wait_for_selector("#lost:has-text('The server has stopped')")
-    page.goto(serve("pig-1").address)
-    assert texts(page, "#turn-total") == ["5"]
+    server.wait()
+    press(page, "Roll")
+    assert "The server has stopped" in texts(page, "#lost")[0]
 
 
-def test_cards_reach_forecast_and_hint_by_keyboard_and_touch(cli, serve, open_tab):
-    for line in ("new pvz --player Ada --player Zed", "spawn fb 2", "end-round"):
-        cli(line)
-    page = open_tab(serve("pvz-1").address, has_touch=True)
+def test_cards_reach_and_forecast_by_keyboard_and_touch(cli, open_page):
+    shell(cli, "new pvz --player Ada --player Zed; spawn fb 2; end-round")
+    page = open_page("pvz-1")
     assert page.get_attribute(".breach", "aria-label") == "Lane 2 breaks in round 3"
     for key in ("5", "ArrowDown", "ArrowRight"):
         page.keyboard.press(key)
@@ -114,21 +108,21 @@ def test_cards_reach_forecast_and_hint_by_keyboard_and_touch(cli, serve, open_ta
     assert texts(page, ".unit-card[aria-disabled=true] bdi") == ["Threepeater"]
     page.tap("[data-code=PS]")
     page.tap("#cells [aria-label=I2]")
-    page.wait_for_selector("[aria-label='I2: will be bitten']")
-    for _ in range(2):
-        press(page, "Undo")
-    press(page, "Hint")
-    planned = page.locator("#hinted .ghost").count()
-    press(page, "Do that")
-    assert len(pvzpig.load("pvz-1").state().placed) == planned > 0
+    page.wait_for_selector("[aria-label='I2, next round: is bitten']")
 
 
-def test_a_fight_can_be_skipped_and_a_long_think_shows(cli, serve, open_tab):
-    cli("new pvz --ai hard")
-    page = open_tab(serve("pvz-1").address, reduced_motion="no-preference")
+def test_a_fight_can_be_skipped_with_no_button_moving_and_a_long_think_shows(cli, open_page):
+    def places():
+        return [each.bounding_box() for each in page.locator("#tools button").all()]
+
+    cli("new pvz --ai normal")
+    page = open_page("pvz-1", motion=True, size=(390, 720))
+    before = places()
+    page.evaluate("speed.value = 0.5; speed.onchange()")
     press(page, "End round")
+    assert places() == before
     press(page, "Skip")
-    assert units(page) == cli("show --json").json["units"]
+    assert (units(page), places()) == (cli("show --json").json["units"], before)
     held = []
     page.route("**/api/hint*", lambda request: held.append(request))
     page.keyboard.press("h")
@@ -137,9 +131,9 @@ def test_a_fight_can_be_skipped_and_a_long_think_shows(cli, serve, open_tab):
     page.wait_for_selector("#thinking", state="hidden")
 
 
-def test_after_a_loss_there_is_a_review_a_replay_and_ways_to_try_again(cli, serve, open_tab):
+def test_after_a_loss_there_is_a_review_a_replay_and_ways_to_try_again(cli, open_page):
     cli("new pvz --ai level-3")
-    page = open_tab(serve("pvz-1").address)
+    page = open_page("pvz-1")
     press(page, "Pass to the end")
     assert "the house fell in round" in texts(page, "#status")[0]
     with page.expect_download() as download:
@@ -147,22 +141,26 @@ def test_after_a_loss_there_is_a_review_a_replay_and_ways_to_try_again(cli, serv
     cli("replay --html shell.html")
     assert Path(download.value.path()).read_bytes() == Path("shell.html").read_bytes()
     review = cli("review --json").json
-    page.locator("#mistakes button").first.click()
+    worst = review["mistakes"][0]
+    page.click("#mistakes a")
+    assert_shows(page, cli("show --json --at", worst["n"]).json)
+    assert page.locator("#better .ghost").count() == len(worst["best"]) - 1 > 0
+    press(page, "Where could I have saved it?")
+    page.get_by_role("button", name="Try again from there").dblclick()
     page.wait_for_url("**save=pvz-2.toml")
     page.go_back()
-    press(page, "Where could I have saved it?")
-    page.get_by_role("button", name="Try again from there").click()
+    page.locator("#mistakes button").first.click()
     page.wait_for_url("**save=pvz-3.toml")
     forks = [len(pvzpig.load(name).events) for name in ("pvz-2", "pvz-3")]
-    assert forks == [review["mistakes"][0]["n"], review["rescue"]["n"]]
+    assert forks == [review["rescue"]["n"], worst["n"]]
 
 
-def test_the_start_page_offers_the_next_level_and_names_stay_text(cli, serve, open_tab):
+def test_the_start_page_offers_the_next_level_and_names_stay_text(open_page):
     name = "<img src=x onerror=alert(1)></script>"
     SaveFile(save := Path("saves/won.toml")).create(play("one plant a round", "level-1", 0))
     save.write_text(save.read_text().replace("one plant a round", name))
-    page = open_tab(serve().address)
-    page.get_by_text("Plants vs. Zombies", exact=True).click()
+    page = open_page()
+    page.locator("#new").get_by_text("Plants vs. Zombies", exact=True).click()
     page.wait_for_function("() => document.querySelector('#rivals select').value === 'level-2'")
     assert (page.input_value("#name"), texts(page, "#due")) == (name, ["Due 2026-12-25"])
     page.wait_for_selector("#scores td")

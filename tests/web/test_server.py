@@ -13,6 +13,7 @@ from urllib.parse import parse_qs, urlencode, urlsplit
 import pytest
 
 import pvzpig
+from pvzpig.store.files import toml
 from pvzpig.store.savefile import SaveFile
 from pvzpig.web.handlers import Click, Handlers, NewGame, Rival
 from tests.commands import EXAMPLES, posix_only
@@ -34,6 +35,7 @@ class Client:
         headers = {"Content-Type": "application/json"} | (headers or {})
         line.request("POST" if body else "GET", f"{path}?{urlencode(query)}", sent, headers)
         with line.getresponse() as response:
+            self.headers = response.headers
             return response.status, response.read().decode()
 
 
@@ -42,9 +44,9 @@ def click(command="roll", save=SAVE.name, path=SAVE):
 
 
 @pytest.fixture
-def client(cli, serve):
+def client(cli, server):
     cli("new pig --name Secret")
-    return Client(serve())
+    return Client(server)
 
 
 def writes():
@@ -63,10 +65,51 @@ def test_nothing_is_read_or_changed_without_the_key_or_from_another_host_or_orig
     for stranger in strangers:
         for path, body in (*((path, None) for path in READS), *writes()):
             status, text = client.ask(path, body, **stranger)
-            assert (status, "Secret" in text) == (403, False)
+            assert (status, "Secret" in text, client.key in text) == (403, False, False)
     assert [save.read_bytes() for save in pvzpig.saves("saves")] == [before]
     assert {client.ask(path)[0] for path in READS} == {200}
     assert {client.ask(path, body)[0] for path, body in writes()} == {200}
+
+
+def test_every_answer_has_the_security_headers(client):
+    wanted = {
+        "Cache-Control": "no-store",
+        "Referrer-Policy": "same-origin",
+        "X-Content-Type-Options": "nosniff",
+        "X-Frame-Options": "DENY",
+    }
+    for path, query in (("/", {}), ("/api/news", {}), ("/nowhere", {}), ("/", {"key": ""})):
+        client.ask(path, **query)
+        assert {name: client.headers[name] for name in wanted} == wanted
+
+
+def test_a_request_through_another_port_is_told_why_it_is_refused(client):
+    status, text = client.ask("/", headers={"Host": f"127.0.0.1:{client.port + 1}"})
+    assert (status, f"ssh -L {client.port}:127.0.0.1:{client.port}" in text) == (403, True)
+
+
+def test_only_starting_a_game_changes_the_current_one(cli, client):
+    cli("new pvz")
+    assert client.ask("/api/move", click())[0] == 200
+    assert cli("show --json").json["game"] == "pvz"
+    assert client.ask("/api/sequel", {"save": SAVE.name})[0] == 200
+    assert cli("show --json").json["game"] == "pig"
+
+
+def test_a_move_reads_and_sends_only_what_is_new(cli, monkeypatch):
+    cli("new pig --player Ada --player Bo")
+    handlers, stamp = Handlers(None, "1", None), click()["stamp"]
+    for line in ("roll --die 3", "undo", "roll --die 4"):
+        handlers.move(Click(**click(line)))
+    with monkeypatch.context() as patch:
+        patch.setattr(toml, "parse", lambda _: pytest.fail("parsed the save again"))
+        news = handlers.move(Click(**click("undo --to 2")))
+    assert (news["first"], [frame["rests_on"] for frame in news["frames"]]) == (4, [0])
+    cli("hold")
+    assert handlers.news(SAVE.name, stamp)["first"] == 1
+    cli("new pig --player Ada --player Bo --save pig-1 --force")
+    cli("roll --die 6")
+    assert handlers.news(SAVE.name, news["table"]["stamp"])["first"] == 0
 
 
 def test_each_server_has_its_own_key_and_a_taken_port_is_named(cli, serve, client):

@@ -1,16 +1,26 @@
 """What a drawing of the lawn needs beyond the position, so that a page's script knows no rule."""
 
+from itertools import product
+
 from attrs import frozen
 
+from pvzpig.core.errors import Refused
+from pvzpig.core.header import Header
+from pvzpig.pvz.engine import guards
 from pvzpig.pvz.engine.choices import legal_moves
-from pvzpig.pvz.engine.events import Sow, Spawn
-from pvzpig.pvz.engine.forecast import Forecast
+from pvzpig.pvz.engine.effects import Walked
+from pvzpig.pvz.engine.events import Planted, Sow, Spawn, Spawned
+from pvzpig.pvz.engine.forecast import Forecast, certain_loser
 from pvzpig.pvz.engine.grid import Grid, cell_name
 from pvzpig.pvz.engine.kinds import Kind, PlantKind, ZombieKind
 from pvzpig.pvz.engine.plant import Plant
+from pvzpig.pvz.engine.reducers import next_round, place
 from pvzpig.pvz.engine.rules import PvzRules
-from pvzpig.pvz.engine.state import PvzState
+from pvzpig.pvz.engine.state import PvzState, Side
+from pvzpig.pvz.engine.zombie import Zombie
+from pvzpig.pvz.text.advice import short_prospect
 from pvzpig.pvz.text.shop import what_it_does
+from pvzpig.pvz.transcript.position import currency
 
 
 @frozen
@@ -32,6 +42,12 @@ class Incomes:
 
 
 @frozen
+class Figures:
+    incomes: Incomes | None  # None once the game is over
+    broken: list[int]  # the rows with a zombie at the house
+
+
+@frozen
 class Placing:
     move: str
     cell: str  # where the unit would stand
@@ -39,8 +55,17 @@ class Placing:
 
 
 @frozen
+class Offer:
+    """A card in the mover's hand."""
+
+    placings: dict[str, Placing]  # by the cell that is clicked
+    refusal: str  # why it can't be played anywhere, if it can't
+
+
+@frozen
 class Choices:
-    cards: dict[str, dict[str, Placing]]  # by code, then cell; none for a card that is too dear
+    cards: dict[str, Offer]  # by code
+    refusals: dict[str, str]  # why a cell takes no card, by cell
     fates: dict[str, str]  # by cell
     breaches: dict[int, int]  # the round, by row
 
@@ -53,8 +78,25 @@ def cards(rules: PvzRules) -> list[Card]:
     ]
 
 
-def incomes(state: PvzState) -> Incomes:
-    return Incomes(state.sun_income, state.rules.coins_in(state.round + 1))
+def figures(state: PvzState) -> Figures:
+    incomes = Incomes(state.sun_income, state.rules.coins_in(state.round + 1))
+    return Figures(None if state.over else incomes, [each.row for each in state.field.intruders])
+
+
+def outlook(state: PvzState, header: Header) -> str:
+    loser = certain_loser(state)
+    if loser is None:
+        siege = state.field.siege
+        besieged = f"No plant can reach column A: the house takes {siege} a round. " * bool(siege)
+        return besieged + short_prospect(state, Forecast(state))
+    why = (
+        "the zombies inside will bring the house down"
+        if loser == Side.HOMEOWNER
+        else "there is no time left to bring the house down"
+    )
+    fate = "lose" if loser == state.mover else "win"
+    way_out = "undo, resign, or pass to the end" if loser == state.mover else "pass to the end"
+    return f"{header.names[state.mover - 1]} is sure to {fate}: {why}. You can {way_out}."
 
 
 def choices(state: PvzState) -> Choices:
@@ -64,17 +106,46 @@ def choices(state: PvzState) -> Choices:
         if isinstance(move, Sow | Spawn):
             # Any cell of a row sends a zombie down it.
             col, *others = [move.col] if isinstance(move, Sow) else reversed(Grid.COLUMNS)
-            reach = _reach(kinds[move.kind], move.row, col)
+            reach = _reach(state, kinds[move.kind], move.row, col)
             placing = Placing(str(move), cell_name(move.row, col), reach)
             placings[move.kind] |= {cell_name(move.row, each): placing for each in (col, *others)}
+    offers = {
+        code: Offer(placings[code], "" if placings[code] else _card_refusal(state, kind))
+        for code, kind in kinds.items()
+    }
     forecast = Forecast(state)
     fates = {cell_name(*cell): fate.value for cell, fate in forecast.fates().items()}
-    return Choices(placings, fates, forecast.threats)
+    return Choices(offers, _cell_refusals(state), fates, forecast.threats)
 
 
-def _reach(kind: Kind, row: int, col: int) -> list[str]:
+def _card_refusal(state: PvzState, kind: Kind) -> str:
+    if kind.cost > state.purse:
+        return f"{kind.name} costs {kind.cost} {currency(state)}, and you have {state.purse}."
+    return "No cell is free for it."
+
+
+def _cell_refusals(state: PvzState) -> dict[str, str]:
+    """In the guards' own words, for the cheapest card. If that is too dear, every card says so."""
+    kind = min(state.stock, key=lambda kind: kind.cost, default=None)
+    if kind is None or kind.cost > state.purse:
+        return {}
+    refusals = {}
+    for row, col in product(Grid.ROWS, Grid.COLUMNS):
+        planted = Planted(Side.HOMEOWNER, kind.code, row, col)
+        spawned = Spawned(Side.ARMY, kind.code, row)
+        try:
+            guards.check(state, planted if state.mover == Side.HOMEOWNER else spawned)
+        except Refused as error:
+            refusals[cell_name(row, col)] = f"{error.message}."
+    return refusals
+
+
+def _reach(state: PvzState, kind: Kind, row: int, col: int) -> list[str]:
     if isinstance(kind, ZombieKind):
-        return [cell_name(row, each) for each in range(max(col - kind.speed, Grid.DOOR), col)]
+        _, effects = next_round(place(state, Zombie.fresh(kind, row, col)))
+        walks = (each for each in effects if isinstance(each, Walked))
+        end = next((each.to for each in walks if each.unit.cell == cell_name(row, col)), col)
+        return [cell_name(row, each) for each in range(end, col)]
     assert isinstance(kind, PlantKind)
     ahead = Grid.COLUMNS[col : col + kind.range] if kind.shoots else ()
     return [cell_name(lane, each) for lane in Plant.rows_watched(kind, row) for each in ahead]

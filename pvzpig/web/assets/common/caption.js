@@ -12,10 +12,10 @@ class Heading {
     const { frames, last, seed, custom_rules, table } = this.#replay;
     const { over, practice } = frames[last].state;
     const facts = [
+      practice && "practice",
       table?.name,
       `seed ${seed}`,
       !over && !table && "unfinished",
-      practice && "practice",
       custom_rules && "custom rules",
     ];
     byId("facts").replaceChildren(...facts.filter(Boolean).map((fact) => html("li", {}, fact)));
@@ -24,14 +24,19 @@ class Heading {
 
 /** An event's sentence, as the pieces of a line. */
 function sentence(replay, n) {
-  const { event, words, taken_back, mistake } = replay.frames[n];
+  const { event, words } = replay.frames[n];
   if (!event) return ["The game begins."];
   return [
     ...(event.player ? [nameTag(replay, event.player), " "] : []),
     words,
-    ...(taken_back ? [" ", html("span", { class: "badge" }, "taken back")] : []),
-    ...(mistake ? [html("small", { class: "verdict" }, `◆ Mistake: ${mistake.words}`)] : []),
+    ...(replay.isTakenBack(replay.frames[n]) ? [" ", html("span", { class: "badge" }, "taken back")] : []),
   ];
+}
+
+/** What the coach has against a frame's event, as the pieces of a line. */
+function verdict({ mistake }, ...lead) {
+  const words = lead.length ? lead : ["Mistake:"];
+  return mistake ? [html("small", { class: "verdict" }, "◆ ", ...words, ` ${mistake.words}`)] : [];
 }
 
 class Caption {
@@ -43,16 +48,30 @@ class Caption {
 
   update({ n, playing, performing }) {
     const replay = this.#replay;
-    const { state, result } = replay.frames[n];
-    const status = state.over ? [result] : [nameTag(replay, state.to_move), " to move."];
-    if (n === 0) status.push(html("span", { class: "summary" }, ` ${replay.summary}`));
-    else if (n === replay.last && !state.over && !replay.table) status.push(" The record ends here.");
+    const { state } = replay.frames[n];
+    const status = this.#status(n, playing);
     byId("stage").ariaBusy = performing;
     // A screen reader could not keep up with playback.
     byId("caption").ariaLive = playing ? "off" : "polite";
     byId("caption").classList.toggle("won", state.over && !performing);
-    byId("sentence").replaceChildren(...sentence(replay, n));
+    const missed = replay.missedFrom(n);
+    const judged = missed
+      ? verdict(missed, "From here, ", html("bdi", {}, replay.name(missed.event.player)))
+      : verdict(replay.frames[n]);
+    byId("sentence").replaceChildren(...sentence(replay, n), ...judged);
     // The result waits until the last round has been acted out.
     byId("status").replaceChildren(...(performing && state.over ? [] : status));
+  }
+
+  #status(n, playing) {
+    const replay = this.#replay;
+    const { frames, last, table, summary } = replay;
+    const { state, result } = frames[n];
+    const isInPlay = table && !frames[last].state.over;
+    if (isInPlay && n < last && !playing) return [`Event ${n} of ${last} is on show.`];
+    const status = state.over ? [result] : [nameTag(replay, state.to_move), " to move."];
+    if (table || state.over) return status;
+    if (n === 0) return [...status, ` ${summary}`];
+    return n === last ? [...status, " The record ends here."] : status;
   }
 }

@@ -1,14 +1,17 @@
-// The chart of the first seat's chance to win, with both seats' mistakes marked and listed.
+// The chart of the first seat's chance to win, with each seat's mistakes marked and listed.
 
 class Chances {
   static MOST_MARKED = 200;
-  static MOST_LISTED = 4;
+  static MOST_LISTED = 3; // for each seat
   /** Makes something to put after a listed mistake. The page that plays sets it. */
   static action = () => [];
   #replay;
+  #listed;
 
   constructor(replay) {
     this.#replay = replay;
+    byId("whose").replaceChildren(nameTag(replay, 1));
+    byId("chances").ariaLabel = `${replay.name(1)}’s chance to win, event by event`;
     byId("basis").textContent = replay.basis;
   }
 
@@ -20,29 +23,34 @@ class Chances {
     byId("not-known").hidden = known;
     if (!known || performing) return;
     const { past, whole } = replay.lineThrough(n);
-    const chances = whole.map(({ chance }) => chance);
-    const chart = new Chart(byId("chances"), {
-      span: Math.max(whole.length, replay.finalLine.length) - 1,
-      top: 1,
-      label: (chance) => `${100 * chance}%`,
-      ends: ["start", replay.last && whole === replay.finalLine ? `event ${replay.last}` : ""],
-    });
-    const soFar = chances.slice(0, past.length);
-    chart.area(soFar, 0.5, 1, "seat-1");
-    chart.area(soFar, 0.5, 0, "seat-2");
-    chart.line(chances, past.length, "neutral");
-
-    const mistakes = past
+    const mistakes = whole
       .flatMap(({ event, mistake }, index) => (mistake ? { ...mistake, event, index } : []))
       .sort((one, other) => other.cost - one.cost);
+    keepingFocus(byId("chances"), () => this.#drawChart(whole, past.length, mistakes));
+    this.#drawOdds(past.at(-1).chance);
+    if (this.#listed !== whole.at(-1)) this.#list(mistakes);
+    this.#listed = whole.at(-1);
+  }
+
+  #drawChart(line, reached, mistakes) {
+    const replay = this.#replay;
+    const chances = line.map(({ chance }) => chance);
+    const chart = new Chart(byId("chances"), {
+      span: Math.max(line.length, replay.finalLine.length) - 1,
+      top: 1,
+      label: (chance) => `${100 * chance}%`,
+      ends: ["start", replay.last && line === replay.finalLine ? `event ${replay.last}` : ""],
+    });
+    const soFar = chances.slice(0, reached);
+    chart.area(soFar, 0.5, 1, "seat-1");
+    chart.area(soFar, 0.5, 0, "seat-2");
+    chart.line(chances, reached, "neutral");
     const marked = mistakes.slice(0, Chances.MOST_MARKED);
-    for (const { event, index, words } of marked.sort((one, other) => one.index - other.index)) {
-      const title = `Event ${event.n}: ${replay.name(event.player)} ${words}`;
-      chart.mark(index, chances[index], { n: event.n, title, style: `seat-${event.player}` });
+    marked.sort((one, other) => one.index - other.index);
+    for (const { event, index, words, shown_at } of marked) {
+      const title = `Event ${shown_at}: ${replay.name(event.player)} ${words}`;
+      chart.mark(index, chances[index], { n: shown_at, title, style: `seat-${event.player}` });
     }
-    this.#drawOdds(soFar.at(-1));
-    this.#listWorst(mistakes);
-    chart.restoreFocus();
   }
 
   #drawOdds(first) {
@@ -54,22 +62,22 @@ class Chances {
     byId("odds").replaceChildren(...sides);
   }
 
-  #listWorst(mistakes) {
-    const { length } = mistakes;
-    const costliest = length > Chances.MOST_LISTED ? ". The costliest" : "";
-    byId("mistake-count").textContent = length
-      ? `◆ ${length} ${length === 1 ? "mistake" : "mistakes"} so far${costliest}:`
-      : "No mistakes so far.";
-    // A computer's slips must not crowd out those that a person could learn from.
-    const { players } = this.#replay.frames[0].state;
-    const byComputer = ({ event }) => Number(players[event.player - 1].ai !== null);
-    const listed = mistakes.toSorted((one, other) => byComputer(one) - byComputer(other));
-    const items = listed.slice(0, Chances.MOST_LISTED).map((mistake) => {
-      const { n, player } = mistake.event;
-      const words = [": ", nameTag(this.#replay, player), ` ${mistake.words} `];
-      const action = byComputer(mistake) ? [] : Chances.action(mistake);
-      return html("li", {}, eventLink(n, `Event ${n}`), ...words, ...action);
+  /** People come first, since they can learn from theirs. */
+  #list(mistakes) {
+    const seats = this.#replay.frames[0].state.players.map(({ ai }, i) => ({ ai, seat: i + 1 }));
+    seats.sort((one, other) => Boolean(one.ai) - Boolean(other.ai));
+    const parts = seats.flatMap(({ ai, seat }) => {
+      const own = mistakes.filter(({ event }) => event.player === seat);
+      const count = `${own.length || "no"} ${own.length === 1 ? "mistake" : "mistakes"}`;
+      const rest = own.length > Chances.MOST_LISTED ? ". The costliest:" : own.length ? ":" : ".";
+      const items = own.slice(0, Chances.MOST_LISTED).map((mistake) => {
+        const link = eventLink(mistake.shown_at, `Event ${mistake.shown_at}`);
+        const words = html("span", {}, link, `: ${mistake.words}`);
+        return html("li", {}, words, ...(ai ? [] : Chances.action(mistake)));
+      });
+      const heading = html("h3", {}, nameTag(this.#replay, seat), ` made ${count}${rest}`);
+      return [heading, html("ol", {}, ...items)];
     });
-    byId("mistakes").replaceChildren(...items);
+    byId("mistakes").replaceChildren(...parts);
   }
 }

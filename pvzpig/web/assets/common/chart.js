@@ -1,11 +1,12 @@
 // A line chart, drawn in pixels so that its labels are the same size on any screen.
 
 class Chart {
+  static FINGER = 20; // pixels by which a tap may miss a mark
   #element;
   #top;
   #span;
   #box;
-  #focused;
+  #marks = [];
 
   /** Clears `element` and draws the axes: x from 0 to `span`, y from 0 to `top`. */
   constructor(element, { span, top, label, ends }) {
@@ -13,7 +14,7 @@ class Chart {
     const left = 14 + 7 * label(top).length;
     const box = { left, right: width - 10, top: 10, bottom: height - 22 };
     [this.#element, this.#top, this.#span, this.#box] = [element, top, Math.max(span, 1), box];
-    this.#focused = element.querySelector(":focus")?.getAttribute("href");
+    element.onclick = (click) => this.#openNearest(click);
     element.replaceChildren();
     for (const value of [0, top / 2, top]) {
       const y = this.#y(value);
@@ -58,15 +59,22 @@ class Chart {
   mark(index, value, { n, title, style }) {
     const d = `M${this.#x(index)} ${this.#y(value) - 6}l6 6-6 6-6-6z`;
     const link = { class: `mark ${style}`, href: `#e${n}`, "aria-label": title };
-    const finger = svg("circle", { cx: this.#x(index), cy: this.#y(value), r: 12 });
-    const mark = svg("a", link, svg("title", {}, title), finger, svg("path", { d }));
-    mark.onfocus = () => (byId("mistake-count").textContent = `◆ ${title}`);
+    const mark = svg("a", link, svg("title", {}, title), svg("path", { d }));
+    mark.onfocus = () => (byId("marked").textContent = `◆ ${title}`);
+    this.#marks.push({ mark, x: this.#x(index), y: this.#y(value) });
     this.#element.append(mark);
   }
 
-  /** Gives the keyboard's focus back to the mark that had it before the chart was redrawn. */
-  restoreFocus() {
-    this.#element.querySelector(`[href="${this.#focused}"]`)?.focus({ preventScroll: true });
+  /** Marks overlap, so a click is for the nearest one and not for the one on top. */
+  #openNearest(click) {
+    if (click.detail === 0) return; // from the keyboard, or from here
+    const { left, top } = this.#element.getBoundingClientRect();
+    const gap = ({ x, y }) => Math.hypot(left + x - click.clientX, top + y - click.clientY);
+    const [nearest] = this.#marks.toSorted((one, other) => gap(one) - gap(other));
+    if (!nearest || gap(nearest) > Chart.FINGER) return;
+    click.preventDefault();
+    click.stopPropagation();
+    nearest.mark.dispatchEvent(new MouseEvent("click", { bubbles: true, cancelable: true }));
   }
 
   #points(values) {

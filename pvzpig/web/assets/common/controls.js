@@ -16,7 +16,6 @@ class Controls {
     byId("controls").onclick = ({ detail, target }) => detail && target.closest("button")?.blur();
     byId("slider").oninput = ({ target }) => playback.seek(target.valueAsNumber);
     byId("speed").onchange = () => this.#shiftSpeed(0);
-    this.#shiftSpeed(0); // a browser may have kept the choice over a reload
     addEventListener("keydown", (press) => this.#onKey(press));
   }
 

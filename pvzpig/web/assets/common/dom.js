@@ -27,6 +27,14 @@ function eventLink(n, ...children) {
   return html("a", { href: `#e${n}` }, ...children);
 }
 
+/** Runs `redraw`, and gives the keyboard's focus back to the link in `element` that had it. */
+function keepingFocus(element, redraw) {
+  const href = element.querySelector(":focus")?.getAttribute("href");
+  redraw();
+  const links = href ? [...element.querySelectorAll("a")] : [];
+  links.find((link) => link.getAttribute("href") === href)?.focus({ preventScroll: true });
+}
+
 /** Scrolls a list to one of its items. `scrollIntoView` would drag the whole page along. */
 function reveal(scroller, item) {
   scroller.scrollTop = item.offsetTop - (scroller.clientHeight - item.offsetHeight) / 2;

@@ -39,13 +39,13 @@ class EventList {
   }
 
   #item(n) {
-    const { ends_turn, taken_back, opens } = this.#replay.frames[n];
-    const words = html("span", {}, ...sentence(this.#replay, n));
+    const { ends_turn, opens } = this.#replay.frames[n];
+    const words = html("span", {}, ...sentence(this.#replay, n), ...verdict(this.#replay.frames[n]));
     const link = eventLink(n, html("span", { class: "number" }, n), words);
     const item = html("li", {}, link, ...(opens ? [html("h3", {}, opens)] : []));
     link.tabIndex = -1;
     item.classList.toggle("ends-turn", ends_turn);
-    item.classList.toggle("taken-back", Boolean(taken_back));
+    item.classList.toggle("taken-back", this.#replay.isTakenBack(this.#replay.frames[n]));
     return item;
   }
 }

@@ -15,8 +15,9 @@ function followLinks(playback, leaving = () => {}) {
     click.preventDefault();
     const n = eventIn(link.getAttribute("href"));
     leaving(n);
-    playback.seek(n, { perform: true });
-    byId("caption").scrollIntoView({ block: "nearest" });
+    // A mistake's link is to the position, and not to the event that led there.
+    playback.seek(n, { perform: !link.closest("#chances-card") });
+    if (byId("stage").getBoundingClientRect().top < 0) byId("stage").scrollIntoView();
   });
 }
 

@@ -16,10 +16,6 @@ class Motion {
     return !matchMedia("(prefers-reduced-motion: reduce)").matches;
   }
 
-  get holding() {
-    return this.#holding;
-  }
-
   start(element, keyframes, milliseconds, easing = "ease-out") {
     const duration = milliseconds / this.#speed();
     this.#animations.push(element.animate(keyframes, { duration, easing }));

@@ -42,7 +42,7 @@ class Playback {
   }
 
   toggle() {
-    if (this.performing && (this.playing || this.#motion.holding)) {
+    if (this.performing) {
       // A fight rests at the blow that it has reached, and goes on from there.
       this.playing = !this.playing;
       if (this.playing) this.#motion.goOn();

@@ -1,15 +1,31 @@
 // The recorded game, and ways to look things up in it.
 
 class Replay {
+  #inEffect;
+  #missed;
+
   constructor(story) {
     this.load(story);
   }
 
-  /** A game that is being played gets a new story with every move. */
-  load(story) {
-    Object.assign(this, story);
+  /** A game that is being played gets news with every move: its frames from event `first` on. */
+  load({ first, frames, ...facts }) {
+    Object.assign(this, facts);
+    this.frames = first ? this.frames.slice(0, first).concat(frames) : frames;
     this.last = this.frames.length - 1;
     this.finalLine = this.lineTo(this.last);
+    this.#inEffect = new Set(this.finalLine);
+    const missed = this.finalLine.filter(({ mistake }) => mistake?.better.length);
+    this.#missed = new Map(missed.map((frame) => [frame.mistake.shown_at, frame]));
+  }
+
+  isTakenBack(frame) {
+    return Boolean(frame.event?.player) && !this.#inEffect.has(frame);
+  }
+
+  /** The frame that ends a costly turn, if that turn started from event `n`. */
+  missedFrom(n) {
+    return this.#missed.get(n);
   }
 
   name(seat) {
@@ -29,7 +45,7 @@ class Replay {
   /** `past` leads to event `n`. `whole` goes on to the end, unless `past` was abandoned. */
   lineThrough(n) {
     const past = this.lineTo(n);
-    return { past, whole: past.at(-1).taken_back ? past : this.finalLine };
+    return { past, whole: this.isTakenBack(past.at(-1)) ? past : this.finalLine };
   }
 
   /** The nearest end of a turn before (-1) or after (+1) event `n`. */

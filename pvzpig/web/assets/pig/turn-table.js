@@ -6,6 +6,7 @@ class TurnTable {
 
   constructor(replay) {
     this.#replay = replay;
+    byId("turns").classList.toggle("crowded", replay.names.length > 2);
   }
 
   draw(_, { past }) {
@@ -18,7 +19,9 @@ class TurnTable {
       const cells = replay.names.map((_, i) => this.#cell(turns[row * seats + i]));
       rows.push(html("tr", {}, html("th", { scope: "row" }, row + 1), ...cells));
     }
-    const heads = replay.names.map((_, i) => html("th", { scope: "col" }, nameTag(replay, i + 1)));
+    const heads = replay.names.map((name, i) =>
+      html("th", { scope: "col", class: name.length > 20 ? "long" : "" }, nameTag(replay, i + 1)),
+    );
     const head = html("thead", {}, html("tr", {}, html("td", {}), ...heads));
     const scroller = byId("turns");
     scroller.replaceChildren(html("table", {}, head, html("tbody", {}, ...rows)));

@@ -2,40 +2,49 @@
 
 /**
  * A game's `Hand` has `draw(choices)`, with null while the player can't move, `showHint(moves)`,
- * and `MOVES`, the label, command and key of each of its buttons.
+ * and `MOVES`, the label, command and key of each of its buttons. It writes `#prompt`.
  */
 class Table {
   static POLL = 350; // milliseconds
+  static REST = 500; // after a turn, so that a second press doesn't play the next one
   #replay;
   #playback;
   #server;
   #save = new URLSearchParams(location.search).get("save");
+  #clicks;
   #hand;
-  #tools = {};
-  #busy = false;
+  #tools;
+  #advice;
+  #afterwards;
+  #rest = null;
 
   constructor(replay, playback, server) {
     this.#replay = replay;
     this.#playback = playback;
     this.#server = server;
-    this.#hand = new Hand(replay, playback.stage, (command) => this.#move(command));
-    this.#addTools();
+    byId("status").after(" ", html("p", { id: "prompt" }));
+    const clicks = (this.#clicks = new Clicks(server, byId("panel")));
+    this.#hand = new Hand(replay, playback.stage, (commandOf) => this.move(commandOf));
+    this.#tools = new Tools(replay, this);
+    const advice = (this.#advice = new Advice(this.#hand, (command) => this.move(() => command)));
+    this.#afterwards = new Afterwards(replay, { server, clicks, advice, save: this.#save });
     document.querySelector("header").append(
       html("a", { id: "home-link", href: server.address("") }, "All games"),
     );
-    Chances.action = ({ retry }) => [
-      button("Try again", () => this.#sequel({ at: retry }), { class: "act small" }),
-    ];
     playback.watchers.push(this);
     followLinks(playback);
+    pressByKeys();
   }
 
   open() {
-    this.#playback.seek(this.#replay.last);
-    this.#arrive();
-    const { briefing } = this.#replay.table;
-    if (this.#replay.last < 8) this.#advise(`${this.#replay.summary} ${briefing}`);
-    this.#watch();
+    const { last, summary, table, frames } = this.#replay;
+    if (last < 8 && !frames[last].state.over) this.#advice.say(`${summary} ${table.briefing}`);
+    this.#lookBack();
+    this.#playback.seek(last);
+    // The game's own address explains the trouble, and offers the way out.
+    const help = button("What can I do?", () => location.reload(), { class: "act small" });
+    const complain = (complaint) => refuse(complaint && help, complaint);
+    this.#server.watch(Table.POLL, () => this.#look(), complain);
   }
 
   update({ n, playing, performing }) {
@@ -45,157 +54,91 @@ class Table {
     const present = n === last && !fighting;
     const finished = over && (present || document.body.classList.contains("over"));
     const canMove = present && table.human_to_move;
+    const resting = this.#rest !== null;
+    const focused = byId("panel").querySelector(":focus");
     document.body.classList.toggle("over", finished);
     this.#playback.keysWanted = finished;
     byId("playing").hidden = finished;
     byId("afterwards").hidden = !finished;
-    const shown = {
-      skip: !present,
-      step: present && !over && !table.human_to_move,
-      resign: table.can_resign,
-    };
-    for (const [name, tool] of Object.entries(this.#tools)) {
-      tool.hidden = shown[name] === false;
-      tool.ariaDisabled = !(shown[name] && name !== "resign") && !canMove;
-    }
-    this.#tools.skip.textContent = playing || performing ? "Skip" : "Back to the game";
+    const away = playing || performing ? "Skip" : "Back to the game";
+    this.#tools.draw({ onward: canMove ? "" : present ? "Let the computer play" : away, resting });
+    this.#afterwards.draw({ resting });
     this.#hand.draw(canMove ? (table.choices ?? {}) : null);
-  }
-
-  #addTools() {
-    const sure = (question, command) => () => confirm(question) && this.#move(command);
-    const moves = Hand.MOVES.map(([label, command, key], i) => [
-      command,
-      label,
-      () => this.#move(command),
-      key,
-      i ? "act" : "act first",
-    ]);
-    const tools = [
-      ...moves,
-      ["hint", "Hint", () => this.#hint(), "h"],
-      ["undo", "Undo", () => this.#move("undo"), "u"],
-      ...(Hand.PASS ? [["pass", "Pass to the end", () => this.#pass()]] : []),
-      ["resign", "Resign", sure("Really resign?", "resign")],
-      ["step", "Let the computer play", () => this.#move("step --all"), "", "act first"],
-      ["skip", "Skip", () => this.#playback.seek(this.#replay.last), "s", "act first"],
-    ];
-    for (const [name, label, action, key, style = "act"] of tools) {
-      const keyed = key ? { "aria-keyshortcuts": key, title: `Key: ${key.toUpperCase()}` } : {};
-      this.#tools[name] = button(label, action, { class: style, ...keyed });
+    const outlook = over ? "" : `${table.remark && `Note: ${table.remark} `}${table.outlook}`;
+    this.#advice.draw({ present: present || finished, outlook });
+    if (focused && !focused.checkVisibility()) {
+      (finished ? byId("afterwards").firstChild : byId("hint-tool")).focus({ preventScroll: true });
     }
-    byId("tools").append(...Object.values(this.#tools));
-    addEventListener("keydown", ({ key, repeat, altKey, ctrlKey, metaKey }) => {
-      if (repeat || altKey || ctrlKey || metaKey || byId("playing").hidden) return;
-      const keyed = byId("playing").querySelectorAll("[aria-keyshortcuts]:not([hidden])");
-      const hasKey = (each) => each.getAttribute("aria-keyshortcuts") === key.toLowerCase();
-      [...keyed].find(hasKey)?.click();
+  }
+
+  /** `commandOf` is asked only when the clicks before it are answered. It may throw a `Refusal`. */
+  move(commandOf) {
+    this.#clicks.add(async () => {
+      const command = commandOf();
+      const click = { save: this.#save, stamp: this.#replay.table.stamp, command };
+      this.#take(await this.#server.post("move", click), command);
     });
   }
 
-  #pass() {
-    const question = "The game is still open. Place nothing more until it ends?";
-    if (this.#replay.table.settled || confirm(question)) this.#move(Hand.PASS);
-  }
-
-  /** One request at a time, so that no click is sent twice. */
-  async #exclusively(work) {
-    if (this.#busy) return;
-    this.#busy = true;
-    byId("panel").ariaBusy = true;
-    await this.#server.attempt(work);
-    this.#busy = false;
-    byId("panel").ariaBusy = false;
-  }
-
-  #move(command) {
-    const click = { save: this.#save, stamp: this.#replay.table.stamp, command };
-    return this.#exclusively(async () => {
-      this.#take(await this.#server.post("move", click), { retell: command !== Hand.PASS });
-    });
-  }
-
-  #hint() {
-    return this.#exclusively(async () => {
-      const { stamp, gist, answer, moves } = await this.#server.get("hint", { save: this.#save });
-      if (stamp !== this.#replay.table.stamp) return;
-      this.#hand.showHint(moves);
-      this.#advise(`Hint: ${gist}`, button("Do that", () => this.#move(answer), { class: "act small" }));
-    });
-  }
-
-  async #watch(complaint) {
-    const { stamp } = this.#replay.table;
-    try {
-      const news = await this.#server.get("news", { save: this.#save, stamp });
-      if (complaint) byId("refusal").textContent = complaint = "";
-      // An answer to a click may have overtaken this one.
-      if (news && !this.#busy && stamp === this.#replay.table.stamp) this.#take(news, {});
-    } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
-      if (error.message) byId("refusal").textContent = complaint = error.message;
-    }
-    setTimeout(() => this.#watch(complaint), Table.POLL);
-  }
-
-  #take(story, { retell }) {
-    const setUp = ({ title, names, rules, frames }) =>
-      JSON.stringify([title, names, rules, frames[0].state.players]);
-    // Another game has been saved under this name.
-    if (setUp(story) !== setUp(this.#replay)) return location.reload();
-    const seen = this.#replay.last;
-    document.body.classList.remove("over");
-    this.#replay.load(story);
-    this.#hand.showHint([]);
-    if (retell && Motion.welcome) this.#playback.playFrom(seen + 1);
-    else this.#playback.seek(this.#replay.last);
-    this.#arrive();
-  }
-
-  #arrive() {
-    const { table, frames, last } = this.#replay;
-    const settled = table.settled ? "The result is settled, so you can pass to the end." : "";
-    this.#advise(table.remark ? `Note: ${table.remark}` : settled);
-    if (frames[last].state.over) this.#lookBack();
-  }
-
-  #advise(...words) {
-    byId("advice").replaceChildren(...words.filter(Boolean));
-  }
-
-  #lookBack() {
-    const { table } = this.#replay;
-    const [save, first] = [this.#save, { class: "act first" }];
-    const keep = { class: "act", href: this.#server.address("replay", { save }) };
-    const offers = [
-      table.next_level &&
-        button(`Next: ${table.next_level}`, () => this.#sequel({ harder: true }), first),
-      table.may_rescue && button("Where could I have saved it?", () => this.#rescue(), first),
-      button("Play again", () => this.#sequel({})),
-      button("Undo", () => this.#move("undo")),
-      html("a", { ...keep, download: `${table.name}.html` }, "Keep the replay"),
-    ];
-    byId("afterwards").replaceChildren(...offers.filter(Boolean));
-    this.#server.attempt(async () => {
-      const reviewed = await this.#server.get("review", { save });
-      if (reviewed.table.stamp !== this.#replay.table.stamp) return;
-      this.#replay.load(reviewed);
+  hint() {
+    this.#clicks.add(async () => {
+      const hint = await this.#server.get("hint", { save: this.#save });
+      if (hint.stamp !== this.#replay.table.stamp) return;
+      this.#advice.showHint(hint);
       this.#playback.refresh();
     });
   }
 
-  #rescue() {
-    return this.#exclusively(async () => {
-      const { rescue } = await this.#server.get("rescue", { save: this.#save });
-      if (!rescue) return this.#advise("The coach found no turn from which it could save this game.");
-      this.#advise(
-        `It could still be saved in round ${rescue.round}: from there, following every hint wins.`,
-        button("Try again from there", () => this.#sequel({ at: rescue.n }), { class: "act small" }),
-      );
-    });
+  /** Goes to the present, or from there lets the computer play. */
+  goOn() {
+    const { n, performing } = this.#playback;
+    if (n < this.#replay.last || performing) this.#playback.seek(this.#replay.last);
+    else if (!this.#clicks.busy) this.move(() => "step --all");
   }
 
-  #sequel(how) {
-    return this.#exclusively(() => this.#server.start("sequel", { save: this.#save, ...how }));
+  async #look() {
+    const { stamp } = this.#replay.table;
+    const news = await this.#server.get("news", { save: this.#save, stamp });
+    // An answer to a click may have overtaken this one.
+    if (news && !this.#clicks.busy && stamp === this.#replay.table.stamp) this.#take(news);
+  }
+
+  /** `command` is the player's, if that is what brought the news. */
+  #take(news, command) {
+    const replay = this.#replay;
+    const setUp = ({ title, names, rules, frames }) =>
+      JSON.stringify([title, names, rules, frames[0].state.players]);
+    // Another game has been saved under this name.
+    if (news.first === 0 && setUp(news) !== setUp(replay)) return location.reload();
+    const seen = replay.last;
+    document.body.classList.remove("over");
+    replay.load(news);
+    const endsTurn = ({ event, ends_turn }) => event.player && ends_turn;
+    if (command && replay.frames.slice(seen + 1).some(endsTurn)) this.#endTurn();
+    this.#advice.after(command);
+    this.#lookBack();
+    if (command && command !== Hand.PASS && Motion.welcome) this.#playback.playFrom(seen + 1);
+    else this.#playback.seek(replay.last);
+  }
+
+  /** Clicks that were meant for the turn that has ended must not play the next one. */
+  #endTurn() {
+    this.#clicks.drop();
+    clearTimeout(this.#rest);
+    this.#rest = setTimeout(() => {
+      this.#rest = null;
+      this.update(this.#playback);
+    }, Table.REST);
+  }
+
+  #lookBack() {
+    if (!this.#replay.frames.at(-1).state.over) return;
+    this.#afterwards.offer(() => this.move(() => "undo"));
+    this.#server.attempt(async () => {
+      const reviewed = await this.#server.get("review", { save: this.#save });
+      if (reviewed.table.stamp !== this.#replay.table.stamp) return;
+      this.#replay.load(reviewed);
+      this.#playback.refresh();
+    });
   }
 }

@@ -30,12 +30,13 @@ class Cast {
     return svg("svg", frame, this.figure(code));
   }
 
+  /** There are no `totals` until the game has been reviewed. */
   list(totals) {
     if (totals === this.#listed) return;
     this.#listed = totals;
     for (const list of ["plants", "zombies"]) byId(list).replaceChildren();
-    for (const { kind: code, bought, damage: dealt } of totals) {
-      const { name, cost, hp, does, side } = this.kind(code);
+    byId("with-totals").hidden = !totals;
+    for (const { code, name, cost, hp, does, side } of this.#kinds.values()) {
       const price = `${cost} ${side === "plant" ? "sun" : "coins"}`;
       const words = html(
         "p",
@@ -43,8 +44,11 @@ class Cast {
         html("bdi", {}, name),
         html("small", {}, `${price} · ${hp} HP`),
         html("small", { class: "does" }, does),
-        html("small", {}, `${bought} bought${dealt ? `, ${dealt} damage dealt` : ""}`),
       );
+      if (totals) {
+        const { bought, damage } = totals.find(({ kind }) => kind === code);
+        words.append(html("small", {}, `${bought} bought${damage ? `, ${damage} damage dealt` : ""}`));
+      }
       byId(`${side}s`).append(html("li", { class: side }, this.portrait(code), words));
     }
   }

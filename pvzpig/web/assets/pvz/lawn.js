@@ -38,6 +38,20 @@ class Lawn {
     return { x: CORNER.x + (col - 0.5) * CELL.width, y: CORNER.y + (row - 0.5) * CELL.height };
   }
 
+  /** A red frame round a lane, with a tag of one or two `lines` on the house. */
+  static laneMark(row, lines, label) {
+    const { x, y, width, height } = Lawn.box({ row, col: 1 });
+    const lane = { x: x + 1.5, y: y + 1.5, width: width * Lawn.LETTERS.length - 3, height: height - 3 };
+    const [middle, tall] = [y + height / 2, 6 + 22 * lines.length];
+    return svg(
+      "g",
+      { class: "breach", role: "img", "aria-label": label },
+      svg("rect", { ...lane, rx: 6 }),
+      svg("rect", { class: "tag", x: 1, y: middle - tall / 2, width: 70, height: tall, rx: 10 }),
+      ...lines.map((line, i) => svg("text", { x: 36, y: middle - tall / 2 + 14 + 22 * i }, line)),
+    );
+  }
+
   draw({ hp, units }) {
     byId("units").replaceChildren();
     byId("sparks").replaceChildren();
@@ -51,6 +65,29 @@ class Lawn {
     byId("house-hp").style.scale = `1 ${hp / this.#fullHp}`;
     byId("house-hp").classList.toggle("low", hp <= this.#fullHp / 3);
     byId("home").classList.toggle("fallen", hp === 0);
+  }
+
+  /** Marks the lanes in which a zombie has reached the house. */
+  drawBroken(rows) {
+    const marks = rows.map((row) => Lawn.laneMark(row, ["broken"], `Lane ${row} is broken`));
+    byId("broken").replaceChildren(...marks);
+  }
+
+  /** Draws the units of a turn that has not been played as ghosts, in the layer `id`. */
+  drawPlan(id, moves) {
+    const ghosts = moves.filter(({ kind }) => kind).map((move) => {
+      const cell = Lawn.cellOf(move);
+      const label = `Advised: ${this.#cast.kind(move.kind).name} at ${Lawn.cellName(cell)}`;
+      const frame = svg("rect", { ...Lawn.box(cell), rx: 12 });
+      return svg("g", { role: "img", "aria-label": label }, frame, this.ghost(move.kind, cell));
+    });
+    byId(id).replaceChildren(...ghosts);
+  }
+
+  ghost(code, cell) {
+    const { x, y } = Lawn.centre(cell);
+    const place = { class: "ghost", transform: `translate(${x - 27.5} ${y - 32}) scale(0.92)` };
+    return svg("g", place, this.#cast.figure(code));
   }
 
   /** Draws a unit in its cell, in place of whatever was there. */

@@ -2,14 +2,14 @@
 
 class Stage {
   cast;
+  lawn;
   #replay;
-  #lawn;
   #blows;
 
   constructor(replay) {
-    this.cast = new Cast(replay.cast.cards);
+    this.cast = new Cast(replay.cast);
     this.#replay = replay;
-    this.#lawn = new Lawn(this.cast, replay.rules.hp);
+    this.lawn = new Lawn(this.cast, replay.rules.hp);
     this.#blows = new Blows(this.cast);
     byId("rounds").textContent = replay.rules.rounds;
     replay.frames[0].state.players.forEach(({ ai }, i) => {
@@ -22,21 +22,24 @@ class Stage {
     const { event, state, figures } = this.#replay.frames[n];
     const past = this.#replay.lineTo(n);
     this.#drawPosition(state, figures);
-    this.#lawn.spotlight(event);
+    this.lawn.spotlight(event);
+    this.lawn.drawPlan("better", this.#replay.missedFrom(n)?.mistake.better ?? []);
     this.#blows.draw(past.findLast(({ opens }) => opens) ?? past[0]);
-    this.cast.list(this.#replay.cast.totals);
+    this.cast.list(this.#replay.totals);
   }
 
   async perform(n, motion) {
     const { event, effects, opens, state, figures } = this.#replay.frames[n];
     this.draw(n);
-    if (event.kind) return this.#lawn.arrive(event, motion);
+    if (event.kind) return this.lawn.arrive(event, motion);
     if (!opens) return;
     // The round starts with its income paid and everything else as it was.
-    const { hp, units } = this.#replay.frames[n - 1].state;
-    this.#drawPosition({ ...state, hp, units }, figures);
+    const before = this.#replay.frames[n - 1];
+    const { hp, units } = before.state;
+    this.lawn.drawPlan("better", []);
+    this.#drawPosition({ ...state, hp, units }, { ...figures, broken: before.figures.broken });
     const blows = Blows.among(effects);
-    const fight = new Fight(this.#lawn, motion, hp, blows.length);
+    const fight = new Fight(this.lawn, motion, hp, blows.length);
     for (const [index, blow] of blows.entries()) {
       this.#blows.point(index);
       await fight.show(blow);
@@ -50,11 +53,12 @@ class Stage {
     return effects.length && !Motion.welcome ? 2000 : 450;
   }
 
-  #drawPosition(state, incomes) {
+  #drawPosition(state, { incomes, broken }) {
     for (const key of ["round", "sun", "coins"]) byId(key).textContent = state[key];
     for (const key of ["sun", "coins"]) {
       byId(`${key}-income`).textContent = incomes ? `(+${incomes[key]})` : "";
     }
-    this.#lawn.draw(state);
+    this.lawn.draw(state);
+    this.lawn.drawBroken(broken);
   }
 }

@@ -6,8 +6,14 @@ class Server {
   static STOPPED =
     "The server has stopped. Your games are saved: run “pvzpig serve” again, " +
     "and open the address that it prints.";
+  static SECOND_TRY = 400; // milliseconds
   #key = new URLSearchParams(location.search).get("key");
   #thoughts = 0;
+
+  constructor() {
+    // Back may bring a page out of the browser's memory, with the games as they were then.
+    addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
+  }
 
   address(path, parameters = {}) {
     return `/${path}?${new URLSearchParams({ key: this.#key, ...parameters })}`;
@@ -26,27 +32,40 @@ class Server {
     });
   }
 
-  /** Asks for a new game or a fork, and goes to it. */
+  /** Asks for a new game or a fork, and goes to it. It never returns, so no second one is made. */
   async start(name, body) {
     const { save } = await this.post(name, body);
     location.assign(this.address("game", { save }));
+    await new Promise(() => {});
   }
 
-  /** Runs `work`, shows that it is slow if it is, and shows a refusal. Whether it succeeded. */
+  /** Runs `work`, shows that it is slow if it is, and shows a refusal. */
   async attempt(work) {
-    byId("refusal").textContent = "";
     const timer = setTimeout(() => (byId("thinking").hidden = false), 250);
     this.#thoughts++;
     try {
       await work();
-      return true;
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
-      byId("refusal").textContent = error.message;
-      return false;
+      refuse(error.message);
     } finally {
       clearTimeout(timer);
       if (--this.#thoughts === 0) byId("thinking").hidden = true;
+    }
+  }
+
+  /** Runs `look` again and again. `complain` gets each new refusal, and "" once it has passed. */
+  async watch(milliseconds, look, complain) {
+    for (let complaint = ""; ; await pause(milliseconds)) {
+      const before = complaint;
+      try {
+        await look();
+        complaint = "";
+      } catch (error) {
+        if (!(error instanceof Refusal)) throw error;
+        complaint = error.message;
+      }
+      if (complaint !== before) complain(complaint);
     }
   }
 
@@ -56,10 +75,13 @@ class Server {
       response = await fetch(address, options);
       text = await response.text();
     } catch {
-      return this.#lost(Server.STOPPED);
+      // Firefox and WebKit also cut a request short when the player leaves the page.
+      await pause(Server.SECOND_TRY);
+      await fetch(this.address("api/alive")).catch(() => this.#lost(Server.STOPPED));
+      throw new Refusal("");
     }
     if (response.status === 403) {
-      return this.#lost("The server was restarted. Open the new address that it printed.");
+      this.#lost("The server was restarted. Open the new address that it printed.");
     }
     byId("lost").hidden = true;
     if (!response.ok) throw new Refusal(text);
@@ -72,18 +94,6 @@ class Server {
   }
 }
 
-/** Runs `action` on a click, but not on the second of a double click. */
-function onPress(element, action) {
-  element.addEventListener("click", (click) => {
-    if (click.detail < 2 && element.ariaDisabled !== "true") action(click);
-  });
-  // A key that is held down is one press too.
-  element.addEventListener("keydown", (press) => {
-    if (press.repeat && press.key === "Enter") press.preventDefault();
-  });
-  return element;
-}
-
-function button(label, action, attributes = {}) {
-  return onPress(html("button", { type: "button", class: "act", ...attributes }, label), action);
+function pause(milliseconds) {
+  return new Promise((resolve) => setTimeout(resolve, milliseconds));
 }

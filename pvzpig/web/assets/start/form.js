@@ -10,6 +10,7 @@ class NewGameForm {
   constructor({ games, name }, server) {
     this.#games = games;
     this.#server = server;
+    const clicks = new Clicks(server, byId("new"));
     byId("name").value = name ?? "";
     byId("games").append(...games.map((game, i) => this.#option("game", game.name, game.title, !i)));
     byId("games").onchange = () => this.#layOut();
@@ -17,7 +18,7 @@ class NewGameForm {
     byId("add").onclick = () => this.#addRival();
     byId("new").onsubmit = (submit) => {
       submit.preventDefault();
-      if (byId("new").ariaBusy !== "true") this.#start();
+      clicks.add(() => this.#start());
     };
     this.#layOut();
   }
@@ -82,12 +83,11 @@ class NewGameForm {
   }
 
   async #start() {
-    byId("new").ariaBusy = true;
     await this.#offering;
     const rivals = [...byId("rivals").children].map(({ children: [level, name] }) =>
       level.value ? { level: level.value } : { name: name.value },
     );
     const game = { game: this.#game.name, name: byId("name").value, role: this.#role, rivals };
-    byId("new").ariaBusy = await this.#server.attempt(() => this.#server.start("new", game));
+    await this.#server.start("new", game);
   }
 }

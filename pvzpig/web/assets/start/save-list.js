@@ -1,20 +1,64 @@
-// The saves to continue, and the high scores.
+// The saves to continue and the high scores, which follow the saves folder as it changes.
 
-function drawSaveList({ saves, boards, ladder }, server) {
-  const items = saves.map(({ save, name, players, progress, over, error }) => {
-    const title = html("bdi", { class: "title" }, name);
-    if (error) return html("li", { class: "damaged" }, title, html("small", {}, error));
-    const who = players.flatMap((player, i) => [i ? " v " : "", html("bdi", {}, player)]);
-    const facts = html("small", {}, ...who, ` · ${progress}`);
-    const state = html("span", { class: over ? "" : "badge" }, over ? "finished" : "in play");
-    return html("li", {}, html("a", { href: server.address("game", { save }) }, title, state, facts));
-  });
-  const none = html("li", { class: "note" }, "No games yet. Every move is saved as it is made.");
-  byId("saves").replaceChildren(...(items.length ? items : [none]));
+class SaveList {
+  static POLL = 1000; // milliseconds
+  #server;
+  #known = { stamp: "" };
+  #mostShown = 8;
 
+  constructor(server) {
+    this.#server = server;
+    byId("more-saves").onclick = () => {
+      const shown = this.#mostShown;
+      this.#mostShown = Infinity;
+      this.#drawSaves();
+      byId("saves").children[shown].firstChild.focus();
+    };
+  }
+
+  watch() {
+    const look = async () => {
+      const news = await this.#server.get("saves", { stamp: this.#known.stamp });
+      if (!news) return;
+      this.#known = news;
+      this.#drawSaves();
+      drawScores(news);
+    };
+    this.#server.watch(SaveList.POLL, look, refuse);
+  }
+
+  #drawSaves() {
+    const { saves } = this.#known;
+    const items = saves.slice(0, this.#mostShown).map((save) => this.#item(save));
+    const none = html("li", { class: "note" }, "No games yet. Every move is saved as it is made.");
+    keepingFocus(byId("saves"), () => byId("saves").replaceChildren(...(items.length ? items : [none])));
+    byId("more-saves").hidden = items.length === saves.length;
+    byId("more-saves").textContent = `Show all ${saves.length}`;
+  }
+
+  #item({ save, name, players, progress, winner, to_move, practice, error }) {
+    const link = html("a", { href: this.#server.address("game", { save }) });
+    link.append(html("bdi", { class: "title" }, name));
+    if (error) {
+      link.append(html("span", {}, "damaged"), html("small", {}, error));
+      return html("li", { class: "damaged" }, link);
+    }
+    const named = (seat) => html("bdi", {}, players[seat - 1]);
+    const state = to_move ? [named(to_move), " to move"] : winner ? [named(winner), " won"] : ["a draw"];
+    const who = players.flatMap((_, i) => [i ? " v " : "", named(i + 1)]);
+    link.append(
+      html("span", { class: to_move ? "badge" : "" }, ...state),
+      html("small", {}, ...who, ` · ${progress}`, practice ? " · practice" : ""),
+    );
+    return html("li", {}, link);
+  }
+}
+
+function drawScores({ boards, ladder }) {
+  const cell = (text) => html("td", {}, html("bdi", {}, text));
   const table = (title, rows) => [
     html("h3", {}, title),
-    html("table", {}, ...rows.map((cells) => html("tr", {}, ...cells.map(scoreCell)))),
+    html("table", {}, ...rows.map((cells) => html("tr", {}, ...cells.map(cell)))),
   ];
   const tables = Object.entries(boards).flatMap(([title, scores]) =>
     table(title, scores.map(({ score, name, against }) => [score, name, `v ${against.join(", ")}`])),
@@ -25,8 +69,4 @@ function drawSaveList({ saves, boards, ladder }, server) {
   }
   const empty = html("p", { class: "note" }, "None yet. Win a game with no undo.");
   byId("scores").replaceChildren(html("h2", {}, "High scores"), ...(tables.length ? tables : [empty]));
-}
-
-function scoreCell(text) {
-  return html("td", {}, html("bdi", {}, text));
 }

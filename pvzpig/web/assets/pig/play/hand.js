@@ -10,7 +10,9 @@ class Hand {
     byId("hand").hidden = true;
   }
 
-  draw() {}
+  draw(choices) {
+    byId("prompt").textContent = choices ? "Roll or hold." : "";
+  }
 
   showHint() {}
 }

@@ -4,38 +4,55 @@ class Hand {
   static MOVES = [["End round", "end-round", "e"]];
   static PASS = "end-round --times all";
   #cast;
+  #lawn;
   #marks;
   #move;
   #choices = null;
   #picked;
+  #byKeyboard = false;
   #cards = new Map(); // by code
   #cells = new Map(); // by name
+  #lastClicked;
 
-  constructor(replay, { cast }, move) {
+  constructor(replay, { cast, lawn }, move) {
     this.#cast = cast;
-    this.#marks = new Marks(cast);
+    this.#lawn = lawn;
+    this.#marks = new Marks(lawn);
     this.#move = move;
     this.#layCells();
     // For a screen too small to say it on each card.
-    byId("hand").after(html("p", { id: "does" }, "Pick a card, then a cell."));
+    byId("advice").after(html("p", { id: "does" }));
   }
 
   draw(choices) {
     this.#choices = choices;
     if (choices) this.#deal(Object.keys(choices.cards));
     for (const [code, card] of this.#cards) {
-      const playable = Object.keys(choices?.cards[code] ?? {}).length > 0;
-      if (choices && !playable && this.#picked === code) this.#picked = undefined;
-      card.ariaDisabled = !playable;
+      card.ariaDisabled = !this.#isPlayable(code);
       card.ariaPressed = code === this.#picked;
     }
-    byId("lawn").classList.toggle("placing", Boolean(choices && this.#picked));
+    const kind = this.#isPlayable(this.#picked) && this.#cast.kind(this.#picked);
+    byId("lawn").classList.toggle("placing", Boolean(kind));
+    byId("does").textContent = kind ? `${kind.name}, ${kind.hp} HP: ${kind.does}` : "";
+    byId("prompt").textContent = choices ? this.#prompt(kind) : "";
     this.#marks.forecast(choices);
     this.#marks.aim();
   }
 
   showHint(moves) {
-    this.#marks.hint(moves);
+    this.#lawn.drawPlan("hinted", moves);
+  }
+
+  #prompt(kind) {
+    const place = kind.side === "plant" ? "cell" : "lane";
+    if (kind && this.#byKeyboard) return `Pick a ${place} with the arrow keys, then press Enter.`;
+    if (kind) return `Pick a ${place}, or end the round.`;
+    const canBuy = [...this.#cards.keys()].some((code) => this.#isPlayable(code));
+    return canBuy ? "Pick a card, then a cell." : "No card can be played, so end the round.";
+  }
+
+  #isPlayable(code) {
+    return this.#choices?.cards[code]?.refusal === "";
   }
 
   /** Two people at one screen take turns with different cards. */
@@ -48,23 +65,26 @@ class Hand {
 
   #card(code, key) {
     const { name, cost, hp, does, side } = this.#cast.kind(code);
+    const price = [html("b", {}, cost), ` ${side === "plant" ? "sun" : "coins"}`];
     const card = html(
       "button",
-      { type: "button", class: `unit-card ${side}`, "data-code": code, "aria-keyshortcuts": key },
+      { type: "button", class: `unit-card ${side}`, "data-code": code },
       this.#cast.portrait(code),
       html("bdi", {}, name),
-      html("span", { class: "cost" }, html("b", {}, cost), ` ${side === "plant" ? "sun" : "coins"}`),
-      html("small", {}, `${does} ${hp}\u00a0HP.`),
+      html("span", { class: "cost" }, ...price, html("span", {}, ` · ${hp}\u00a0HP`)),
+      html("small", {}, does),
     );
     card.onclick = ({ detail }) => {
-      if (card.ariaDisabled === "true") return;
+      if (!this.#choices) return;
+      // Even a card that is too dear is picked, so that no cell gets the card before it.
       this.#picked = code;
+      this.#byKeyboard = detail === 0;
       this.draw(this.#choices);
-      byId("refusal").textContent = "";
-      byId("does").textContent = `${name}: ${does} ${hp}\u00a0HP.`;
-      if (detail === 0) byId("cells").querySelector("[tabindex='0']").focus(); // from the keyboard
+      refuse(this.#choices.cards[code].refusal);
+      const cell = byId("cells").querySelector("[tabindex='0']");
+      if (this.#byKeyboard && this.#isPlayable(code)) cell.focus();
     };
-    return card;
+    return key < 10 ? withKey(card, key) : card;
   }
 
   #layCells() {
@@ -79,12 +99,17 @@ class Hand {
   #cell(place) {
     const name = Lawn.cellName(place);
     const cell = svg("rect", { ...Lawn.box(place), role: "button", "aria-label": name, tabindex: -1 });
-    const point = () => this.#marks.aim(this.#picked, this.#placing(name));
+    const point = () => this.#marks.aim(this.#picked, this.#placing(this.#picked, name));
     cell.onpointerenter = cell.onfocus = point;
     cell.onpointerleave = cell.onblur = () => this.#marks.aim();
     cell.onkeydown = (press) => this.#onKey(press, place);
+    cell.onclick = ({ detail }) => {
+      const isDouble = detail > 1 && name === this.#lastClicked;
+      this.#lastClicked = name;
+      if (!isDouble) this.#place(name);
+    };
     this.#cells.set(name, cell);
-    return onPress(cell, () => this.#place(name));
+    return cell;
   }
 
   #onKey(press, { row, col }) {
@@ -103,16 +128,18 @@ class Hand {
     press.preventDefault();
   }
 
-  #placing(name) {
-    return this.#choices?.cards[this.#picked]?.[name];
+  #placing(code, name) {
+    return this.#choices?.cards[code]?.placings[name];
   }
 
   #place(name) {
     if (!this.#choices) return;
-    const placing = this.#placing(name);
-    if (placing) return this.#move(placing.move);
-    byId("refusal").textContent = this.#picked
-      ? `That card can't go on ${name}. Choose a free cell.`
-      : "Pick a card first, then a cell.";
+    const code = this.#picked;
+    this.#move(() => {
+      const placing = this.#placing(code, name);
+      if (placing) return placing.move;
+      const { cards, refusals } = this.#choices ?? { cards: {}, refusals: {} };
+      throw new Refusal(refusals[name] || cards[code]?.refusal || "Pick a card first, then a cell.");
+    });
   }
 }

@@ -1,0 +1,51 @@
+// The words under the buttons, and a hint, which lasts for as long as the player follows it.
+
+class Advice {
+  #hand;
+  #hint = null;
+  #doThat;
+
+  /** `play` makes a move, given its command. */
+  constructor(hand, play) {
+    this.#hand = hand;
+    const playAll = () => {
+      const { moves } = this.#hint;
+      this.say();
+      byId("hint-tool").focus({ preventScroll: true });
+      for (const { command } of moves) play(command);
+    };
+    this.#doThat = button("Do that", playAll, { class: "act small" });
+  }
+
+  /** What is said of the present position is hidden while another is on show. */
+  draw({ present, outlook }) {
+    byId("advice").hidden = !present;
+    const words = present ? outlook : "";
+    if (byId("outlook").textContent !== words) byId("outlook").textContent = words;
+    this.#hand.showHint((present && this.#hint?.moves) || []);
+  }
+
+  say(...words) {
+    this.#hint = null;
+    byId("advice").replaceChildren(...words.filter(Boolean));
+  }
+
+  /** Says what the player asked for, where they can see it. */
+  answer(...words) {
+    this.say(...words);
+    byId("advice").scrollIntoView({ block: "nearest" });
+  }
+
+  showHint(hint) {
+    this.answer(this.#doThat, `Hint: ${hint.words}`);
+    this.#hint = hint;
+  }
+
+  /** Keeps the rest of a hint if `command` was part of it, and otherwise clears the words. */
+  after(command) {
+    const moves = this.#hint?.moves ?? [];
+    const rest = moves.filter((move) => move.command !== command);
+    if (rest.length && rest.length < moves.length) this.#hint.moves = rest;
+    else this.say();
+  }
+}

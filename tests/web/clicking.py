@@ -1,0 +1,44 @@
+"""Playing a served page as a person would."""
+
+
+def settle(page):
+    page.wait_for_selector("#panel:not([aria-busy=true])")
+
+
+def press(page, label):
+    page.get_by_role("button", name=label, exact=True).click()
+    settle(page)
+
+
+def click_move(page, move):
+    verb, *rest = move.split()
+    if not rest:
+        return press(page, verb.capitalize().replace("-", " "))
+    page.click(f"[data-code={rest[0]}]")
+    page.click(f"#cells [aria-label={rest[1] if verb == 'plant' else 'J' + rest[1]}]")
+    return settle(page)
+
+
+def click_at_once(page, *selectors):
+    """Faster than any answer can come, as the clicks of one burst."""
+    page.evaluate(
+        """all => all.forEach((selector, i) => document.querySelector(selector)
+            .dispatchEvent(new MouseEvent("click", { detail: i + 1, bubbles: true })))""",
+        selectors,
+    )
+    settle(page)
+
+
+def hurry(page):
+    """Cuts the page's waits to a tenth."""
+    page.evaluate("() => { const later = setTimeout; setTimeout = (f, t) => later(f, t / 10); }")
+
+
+def freeze(page):
+    """No later wait of the page's ends, so that a slow machine sees what a fast one does."""
+    page.evaluate("() => { setTimeout = () => 0; }")
+
+
+def shell(cli, lines):
+    for line in lines.split("; "):
+        cli(line)

@@ -1,0 +1,66 @@
+"""On a phone, what matters is in sight and can be read."""
+
+from tests.web.clicking import click_move, press, shell
+
+
+def in_sight(page, selector):
+    """Whether every match is wholly in the window, with none of its own content cut off."""
+    return page.eval_on_selector_all(
+        selector,
+        """all => all.length > 0 && all.every(each => {
+            const box = each.getBoundingClientRect();
+            return box.height > 0 && box.top >= 0 && box.bottom <= innerHeight + 1
+                && box.right <= innerWidth && each.scrollWidth <= each.clientWidth + 1;
+        })""",
+    )
+
+
+def test_card_names_hints_and_refusals_fit_an_upright_phone(cli, open_page):
+    cli("new pvz --ai level-5")
+    page = open_page("pvz-1", size=(390, 720))
+    assert in_sight(page, "#lawn, .unit-card bdi, #tools button")
+    sizes = "all => all.map(each => parseFloat(getComputedStyle(each).fontSize))"
+    assert min(page.eval_on_selector_all(".unit-card bdi", sizes)) >= 12
+    press(page, "Hint")
+    assert in_sight(page, "#lawn, #advice")
+    click_move(page, "plant PS J1")
+    assert in_sight(page, "#lawn, #refusal")
+
+
+def test_pig_fits_a_phone_on_its_side_and_its_table_shows_four_seats(cli, open_page):
+    shell(cli, "new pig --player Ada --player Bo --player Cy --player Di" + "; roll --die 1" * 4)
+    page = open_page("pig-1", size=(740, 340))
+    assert in_sight(page, "#felt, #status, #tools button")
+    for width in (390, 1000):
+        page.set_viewport_size({"width": width, "height": 720})
+        assert page.eval_on_selector("#turns", "table => table.scrollWidth <= table.clientWidth")
+
+
+def test_a_long_name_leaves_room_for_the_other_and_every_name_has_contrast(cli, visit):
+    cli("new pig --set target=20 --save long --player Bo --player", "Wolfeschlegelstein " * 3 + "W")
+    page = visit("long", width=390)
+    assert page.locator("#odds .name").first.bounding_box()["height"] < 25
+    cli("new pig --save ten", *(word for name in "ABCDEFGHIJ" for word in ("--player", name)))
+    page = visit("ten")
+    for scheme in ("dark", "light"):
+        page.emulate_media(color_scheme=scheme)
+        assert page.evaluate(
+            """() => {
+                const canvas = document.createElement("canvas");
+                const pen = canvas.getContext("2d", { willReadFrequently: true });
+                const light = colour => {
+                    pen.fillStyle = colour;
+                    pen.fillRect(0, 0, 1, 1);
+                    const [r, g, b] = [...pen.getImageData(0, 0, 1, 1).data]
+                        .map(part => ((part / 255 + 0.055) / 1.055) ** 2.4);
+                    return 0.2126 * r + 0.7152 * g + 0.0722 * b + 0.05;
+                };
+                const style = getComputedStyle(document.body);
+                const grounds = ["--card", "--well", "--glow"].map(n => style.getPropertyValue(n));
+                return [...document.querySelectorAll("#race .name")].every(name =>
+                    grounds.map(light).every(ground => {
+                        const ink = light(getComputedStyle(name).color);
+                        return Math.max(ink / ground, ground / ink) >= 4.5;
+                    }));
+            }"""
+        )
