@@ -10,6 +10,7 @@ from typing import Any, Generic, Literal, Self, TypeAlias, TypeVar, overload
 from attrs import field, frozen
 
 from pvzpig import new_game
+from pvzpig.core.answers import read_answer
 from pvzpig.core.commands import Command, read_command, words_of
 from pvzpig.core.dice import Dice
 from pvzpig.core.errors import NotUnderstood, PvzpigError, SaveError
@@ -17,7 +18,7 @@ from pvzpig.core.header import Header, Seat
 from pvzpig.core.log import AnyLog, Log
 from pvzpig.core.strategy import Strategy
 from pvzpig.core.values import Document, Event, Move, Resign, State
-from pvzpig.core.words import count, printable, squash
+from pvzpig.core.words import count, printable
 from pvzpig.games import coach_of, find_game, shell_view, transcript_of
 from pvzpig.match import Match, computers
 from pvzpig.pig.engine.state import PigState
@@ -265,16 +266,14 @@ class _Asked(Strategy[Any]):
         self._function = function
 
     def choose(self, state: State) -> Move:
-        game, answer = self._log.game, self._function(state, _legal(self._log))
+        answer = self._function(state, _legal(self._log))
         try:
             if not isinstance(answer, str):
                 raise NotUnderstood("that is not a text", "Return one of the legal moves.")
-            move = Resign() if squash(answer) == Resign.command else game.read_move(state, answer)
-            game.decide(state, move, self._log.header.seed)
+            return read_answer(self._log, answer)
         except PvzpigError as error:
             name = self._log.header.seat(state.mover).name
             raise error.within(f"{name} answered {answer!r:.60}") from error
-        return move
 
 
 def _move_text(move: object) -> str:

@@ -79,8 +79,8 @@ class Referee:
 
     def _tally(self, pairing: Pairing, log: AnyLog, detail: str) -> Tally:
         tally, winner, last = Tally(games=1), log.state.winner, log.events[-1]
-        if isinstance(last, Resigned):
-            tally.count_forfeit(last.player, last.reason or "resigned", detail)
+        if isinstance(last, Resigned) and last.reason:  # with no reason, the bot chose to resign
+            tally.count_forfeit(last.player, last.reason, detail)
         mute = winner and self._tournament.seated(pairing)[winner - 1].fault
         if winner is None:
             tally.draws = 1

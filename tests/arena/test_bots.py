@@ -131,3 +131,37 @@ def test_every_bot_in_a_file_enters_and_no_name_becomes_a_formula(cli):
     }
     cli("verify kept")
     cli("arena pig --bots bots.toml --exact", code=2)
+
+
+@pytest.mark.parametrize(
+    "answer",
+    [
+        r"os.write(1, b'thinking\nroll\n')",
+        r"os.write(1, b'roll\nthinking\n')",
+        r"os.write(1, b'thinking\n'); time.sleep(0.1); os.write(1, b'roll\n')",
+        r"os.write(1, b'thinking\n' * 500)",
+    ],
+)
+def test_a_debug_print_has_one_cause_and_points_to_standard_error(cli, answer):
+    shown = cli("arena pig --check --bot", bot(f"for _ in sys.stdin: {answer}"), code=4).text
+    assert (
+        "gave a wrong answer: 'thinking' is not a move; print anything else to standard error"
+        in shown
+    )
+
+
+@pytest.mark.parametrize("game", ["pig", "pvz"])
+def test_a_bot_resigns_as_a_function_does(cli, game):
+    quitter = bot("for _ in sys.stdin: print('Resign', flush=True)")
+    report = cli(
+        f"arena {game} bot easy --games 1 --no-swap --keep kept --json --bot", quitter
+    ).json
+    assert [report["results"][0][key] for key in ("second_wins", "forfeits")] == [1, 0]
+    played = pvzpig.new(game, [lambda *_: "Resign", "ai:easy"]).play_out()
+    assert pvzpig.load(*pvzpig.saves("kept")).events == played.events
+
+
+def test_a_resignation_is_not_called_a_forfeit_in_the_feedback(cli):
+    quitter = bot("for _ in sys.stdin: print('resign', flush=True)")
+    shown = cli("arena pig --against hard --set target=30 --games 1 --seed 1 --bot", quitter).out
+    assert ("It resigns" in shown, "forfeit" in shown.lower()) == (True, False)

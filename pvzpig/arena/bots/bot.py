@@ -7,9 +7,10 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any, ClassVar
 
-from pvzpig.arena.bots.process import BotProcess, Forfeit
+from pvzpig.arena.bots.process import BotProcess, Forfeit, Output
 from pvzpig.arena.entrants import Entrant
-from pvzpig.core.errors import PvzpigError
+from pvzpig.core.answers import read_answer
+from pvzpig.core.errors import NotUnderstood, PvzpigError
 from pvzpig.core.log import AnyLog
 from pvzpig.core.strategy import Strategy
 from pvzpig.core.values import Move, State
@@ -34,7 +35,7 @@ class Bot:
         """Its `choose` gives a legal move, or raises `Forfeit`."""
         return _Seated(self, log)
 
-    def ask(self, question: str) -> str:
+    def ask(self, question: str) -> Output:
         if fault := self._entrant.fault:  # asking again would only cost a time-out in every game
             raise Forfeit(fault.cause, fault.detail)
         timeout = self._timeout
@@ -68,6 +69,8 @@ class Bot:
 
 
 class _Seated(Strategy[Any]):
+    _ADVICE: ClassVar[str] = "print anything else to standard error"
+
     def __init__(self, bot: Bot, log: AnyLog) -> None:
         self._bot = bot
         self._log = log
@@ -77,19 +80,25 @@ class _Seated(Strategy[Any]):
         legal = {str(move): move for move in self._log.game.legal_moves(state)}
         question = self._documents.state(self._log.last) | {"legal": list(legal)}
         try:
-            answer = self._bot.ask(json.dumps(question))
-            return legal.get(answer) or self._read(state, answer)
+            output = self._bot.ask(json.dumps(question))
+            # Every line is read, so that a stray print has one cause however its bytes arrive.
+            moves = [legal.get(line) or self._read(line) for line in output.lines]
+            if len(moves) != 1 or output.is_too_long:
+                detail = f"more than one short line for one question; {self._ADVICE}"
+                raise Forfeit("flooded standard output", detail)
+            return moves[0]
         except Forfeit:
             self._bot.stop()
             raise
 
-    def _read(self, state: State, answer: str) -> Move:
-        game, wrong = self._log.game, Forfeit("gave a wrong answer", quote(answer))
-        # A person's stray punctuation is forgiven; a program's is a sign that it is broken.
-        if not re.fullmatch(r"[\w\s-]+", answer):
-            raise wrong
+    def _read(self, answer: str) -> Move:
         try:
-            game.decide(state, move := game.read_move(state, answer), self._log.header.seed)
+            # A person's stray punctuation is forgiven; a program's is a sign that it is broken.
+            if not re.fullmatch(r"[\w\s-]+", answer):
+                raise NotUnderstood("that is not a move")
+            return read_answer(self._log, answer)
         except PvzpigError as error:
-            raise wrong from error
-        return move
+            why = "is not allowed here"
+            if isinstance(error, NotUnderstood):
+                why = f"is not a move; {self._ADVICE}"
+            raise Forfeit("gave a wrong answer", f"{quote(answer)} {why}") from error

@@ -10,7 +10,7 @@ from contextlib import suppress
 from pathlib import Path
 from queue import Empty, SimpleQueue
 from threading import Thread
-from typing import IO, ClassVar
+from typing import IO, ClassVar, NamedTuple
 
 from pvzpig.core.words import printable
 
@@ -24,11 +24,18 @@ class Forfeit(Exception):
     def __init__(self, cause: str, detail: str = "") -> None:
         super().__init__(cause, detail)
         self.cause = cause
-        self.detail = printable(detail)[:100]
+        self.detail = printable(detail)[:120]
 
 
 class Stopped(Exception):
     """The tournament was interrupted."""
+
+
+class Output(NamedTuple):
+    """What a bot wrote for one question. A sound bot writes one line."""
+
+    lines: list[str]
+    is_too_long: bool  # if so, `lines` has only the whole lines before the limit
 
 
 class BotProcess:
@@ -63,7 +70,7 @@ class BotProcess:
         self._talker.start()
         self._listener.start()
 
-    def ask(self, question: str, timeout: float, stopping: Callable[[], bool]) -> str:
+    def ask(self, question: str, timeout: float, stopping: Callable[[], bool]) -> Output:
         self._errors_since_question = 0
         self._questions.put(f"{question}\n".encode())
         deadline = time.monotonic() + timeout
@@ -99,14 +106,15 @@ class BotProcess:
         self._talker.join(1)
         self._listener.join(1)
 
-    def _read(self, answer: bytes | Forfeit) -> str:
+    def _read(self, answer: bytes | Forfeit) -> Output:
         if isinstance(answer, Forfeit):
             raise answer
         if not answer:
             raise self._crash()
-        if len(answer) >= self.LONGEST_ANSWER or b"\n" in answer.rstrip():
-            raise Forfeit("flooded standard output", "more than one short line for one question")
-        return answer.decode("utf-8-sig", errors="replace").strip()
+        text = answer.decode("utf-8-sig", errors="replace")
+        is_too_long = len(answer) >= self.LONGEST_ANSWER
+        lines = text.split("\n")[:-1] if is_too_long else text.rstrip().split("\n")
+        return Output([line.strip() for line in lines], is_too_long)
 
     def _crash(self) -> Forfeit:
         try:

@@ -6,6 +6,7 @@ so the other two are an unbiased estimate of its chance to win, and a far steadi
 
 from pvzpig.coach import Grade, Lapse
 from pvzpig.core.log import Log
+from pvzpig.core.values import Resigned
 from pvzpig.pig.ai.strategies import KeepPace
 from pvzpig.pig.coaching.analysis import Evaluator, Verdict
 from pvzpig.pig.engine.state import PigState
@@ -22,7 +23,10 @@ def grade(log: Log[PigState], seat: int, evaluator: Evaluator) -> Grade:
 def _lapse(verdict: Verdict) -> Lapse:
     state = verdict.step.before
     position = f"{state.own},{state.rival},{state.turn_total}"
-    return Lapse(_kind(verdict.played, state), verdict.cost, position, verdict.best)
+    event = verdict.step.event
+    chose_to_resign = isinstance(event, Resigned) and not event.reason
+    kind = "resigns" if chose_to_resign else _kind(verdict.played, state)
+    return Lapse(kind, verdict.cost, position, verdict.best)
 
 
 def _kind(played: str, state: PigState) -> str:
