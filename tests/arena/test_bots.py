@@ -2,15 +2,17 @@
 
 import csv
 import json
+import signal
 import subprocess
 import sys
+import time
 from pathlib import Path
 
 import pytest
 
 import pvzpig
 from pvzpig.arena.bots.process import BotProcess
-from tests.commands import ROOT, posix_only
+from tests.commands import ROOT, posix_only, start
 
 HOLDS_AT_20 = """
 for line in sys.stdin:
@@ -165,3 +167,25 @@ def test_a_resignation_is_not_called_a_forfeit_in_the_feedback(cli):
     quitter = bot("for _ in sys.stdin: print('resign', flush=True)")
     shown = cli("arena pig --against hard --set target=30 --games 1 --seed 1 --bot", quitter).out
     assert ("It resigns" in shown, "forfeit" in shown.lower()) == (True, False)
+
+
+@posix_only
+def test_time_spent_suspended_is_not_charged_to_a_bot():
+    waits = """
+print(input() and "roll", flush=True)
+input()
+open("asked", "w")
+while not os.path.exists("woken"):
+    time.sleep(0.01)
+print("roll", flush=True)
+"""
+    arena = start("arena pig --check --timeout 2 --bot", bot(waits + HOLDS_AT_20))
+    while not Path("asked").exists():
+        assert arena.poll() is None
+        time.sleep(0.01)
+    arena.send_signal(signal.SIGSTOP)
+    time.sleep(2.2)
+    arena.send_signal(signal.SIGCONT)
+    time.sleep(0.2)
+    Path("woken").touch()
+    assert "pass" in arena.communicate(timeout=30)[0]

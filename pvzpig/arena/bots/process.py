@@ -1,5 +1,6 @@
 """A bot's process: a line in, a line out, in bounded time and memory."""
 
+import math
 import os
 import signal
 import subprocess
@@ -73,10 +74,11 @@ class BotProcess:
     def ask(self, question: str, timeout: float, stopping: Callable[[], bool]) -> Output:
         self._errors_since_question = 0
         self._questions.put(f"{question}\n".encode())
-        deadline = time.monotonic() + timeout
-        while (left := deadline - time.monotonic()) > 0:
+        # The waits are counted, and not the clock, which runs on while Ctrl-Z suspends the arena.
+        waits = math.ceil(timeout / 0.1)
+        for _ in range(waits):
             with suppress(Empty):
-                return self._read(self._answers.get(timeout=min(left, 0.1)))
+                return self._read(self._answers.get(timeout=timeout / waits))
             if stopping():
                 raise Stopped
             # Its pipe may stay open in a child after the bot itself has died.
