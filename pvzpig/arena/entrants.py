@@ -79,9 +79,11 @@ def _level(game: AnyGame, typed: str, bots: list[str]) -> Entrant:
 
 
 def _is_reserved(game: AnyGame, name: str) -> bool:
-    """A level's name is, but for the ladder's, which bots could have before the ladder did."""
+    """Only the oldest levels' names are, so that a new level never takes a bot's name away."""
+    if name not in ("easy", "normal", "hard", "keep-pace") and not name.startswith("hold-at-"):
+        return False
     try:
-        return game.read_level(name) == name and not game.ladder_rank(name)
+        return game.read_level(name) == name
     except NotUnderstood:
         return False
 
