@@ -82,4 +82,10 @@ def listed_seats(game: AnyGame, players: Sequence[str | Seat]) -> tuple[Seat, ..
 
 def _level_in(game: AnyGame, player: str) -> str | None:
     prefix, colon, level = player.partition(":")
-    return game.read_level(level) if colon and prefix.strip().lower() == "ai" else None
+    kind = prefix.strip().lower() if colon else ""
+    if kind == "bot":
+        raise NotUnderstood(
+            f"{quote(player)} names a bot, and a bot plays only in the arena",
+            f'Enter it there: pvzpig arena {game.name} normal --bot "mine=python bot.py"',
+        )
+    return game.read_level(level) if kind == "ai" else None

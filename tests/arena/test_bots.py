@@ -199,3 +199,8 @@ def test_a_new_level_does_not_take_a_bots_name(cli, monkeypatch, name):
     passer = bot("for _ in sys.stdin: print('end-round', flush=True)", name)
     cli(f"arena pvz {name} easy --games 1 --no-swap --set rounds=2 --keep kept --bot", passer)
     assert pvzpig.load(*pvzpig.saves("kept")).header.players[0].ai == f"bot:{name}"
+
+
+def test_a_bot_is_not_taken_for_a_person_in_a_new_game(cli):
+    assert "--bot" in cli("new pig --player Ada --player bot:class/ada.py", code=2).err
+    assert not Path("saves").exists()
