@@ -1,6 +1,7 @@
 """Running a tournament in one process or several, to its end, to a failure, or to Ctrl-C."""
 
 import multiprocessing
+import os
 from contextlib import suppress
 from itertools import islice
 from multiprocessing.connection import wait
@@ -11,7 +12,7 @@ from pvzpig.arena.referee import Referee
 from pvzpig.arena.stopping import Stop, deaf_to_ctrl_c
 from pvzpig.arena.tally import Tally
 from pvzpig.arena.tournament import Pairing, Tournament
-from pvzpig.arena.worker import work
+from pvzpig.arena.worker import safe_path, work
 from pvzpig.core.cache import Cache, Progress
 from pvzpig.core.errors import PvzpigError
 
@@ -59,8 +60,9 @@ class Runner:
         try:
             for batch in islice(batches, jobs):
                 line, far_end = context.Pipe()
-                workers.append(context.Process(target=work, args=(self._tournament, far_end, halt)))
-                with deaf_to_ctrl_c():
+                given = self._tournament, far_end, halt, os.environ.get("PYTHONSAFEPATH")
+                workers.append(context.Process(target=work, args=given))
+                with deaf_to_ctrl_c(), safe_path("1"):
                     workers[-1].start()
                 far_end.close()
                 line.send(batch)

@@ -1,7 +1,9 @@
 """A process that plays batches for a tournament, and never outlives it."""
 
+import os
 import time
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from multiprocessing import parent_process
 from threading import Thread
 from typing import Any, NamedTuple
@@ -21,9 +23,25 @@ class News(NamedTuple):
     failure: PvzpigError | None = None
 
 
-def work(tournament: Tournament, line: Any, halt: Any) -> None:
+@contextmanager
+def safe_path(value: str | None) -> Iterator[None]:
+    """Sets or unsets PYTHONSAFEPATH for the processes that start meanwhile.
+
+    Without it, a new worker would import a `signal.py` in the current folder for Python's own.
+    """
+    before = os.environ.pop("PYTHONSAFEPATH", None)
+    os.environ.update({} if value is None else {"PYTHONSAFEPATH": value})
+    try:
+        yield
+    finally:
+        os.environ.pop("PYTHONSAFEPATH", None)
+        os.environ.update({} if before is None else {"PYTHONSAFEPATH": before})
+
+
+def work(tournament: Tournament, line: Any, halt: Any, users_safe_path: str | None) -> None:
     """Plays what comes down the line until it closes. `halt` is a flag in shared memory."""
-    with Stop() as stop, suppress(EOFError, OSError):
+    # Bots get the user's own setting, or they could not import the files beside them.
+    with Stop() as stop, safe_path(users_safe_path), suppress(EOFError, OSError):
         Thread(target=_stop_with_parent, args=(stop,), daemon=True).start()
         referee = Referee(tournament, DiskCache(), lambda: stop() or bool(halt.value))
         while True:

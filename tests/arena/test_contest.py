@@ -4,9 +4,11 @@ import csv
 import errno
 import json
 import os
+import shutil
 import signal
 import subprocess
 import sys
+import sysconfig
 import time
 from pathlib import Path
 
@@ -317,3 +319,17 @@ def test_a_signal_ends_a_long_game_and_its_workers(ending):
     until(lambda: not any(map(is_alive, workers)))
     assert "Traceback" not in err
     assert ending == "SIGKILL" or json.loads(out)["standings"][0]["games"] == 0
+
+
+def test_workers_ignore_the_current_folders_modules_and_bots_still_find_their_own():
+    for name in ("math.py", "signal.py"):
+        Path(name).write_text("raise SystemExit('a hand-in was imported')")
+    submission("ada/limit.py", "LIMIT = 20")
+    submission("ada/bot.py", hold="__import__('limit').LIMIT")
+    program = [shutil.which("pvzpig", path=sysconfig.get_path("scripts"))]
+    arena = start("arena pig easy --bots class --games 1 --jobs 2 --json", program=program)
+    out, err = arena.communicate(timeout=60)
+    assert (arena.returncode, err) == (0, "")
+    assert [(each["games"], each["forfeits"]) for each in json.loads(out)["results"]] == [
+        (1, 0)
+    ] * 2
