@@ -5,12 +5,13 @@ from itertools import pairwise
 
 from attrs import frozen
 
+from pvzpig.arena.sides import SidesReport
 from pvzpig.arena.standings import Record, Weakness, rank
 from pvzpig.arena.tally import Tally
 from pvzpig.arena.tournament import Pairing, Tournament
 from pvzpig.core.values import Document
 from pvzpig.core.words import count
-from pvzpig.store.convert import keys_of, unstructure
+from pvzpig.store.convert import unstructure
 from pvzpig.store.csv_export import as_csv
 from pvzpig.text.ink import Ink
 from pvzpig.text.layout import Lines, paragraphs, shorten, table, wrap
@@ -53,25 +54,31 @@ class ResultsReport:
         self._tournament = tournament
         self._tallies = tallies
         self._records = rank(tournament, tallies)
+        self._sides = SidesReport(tournament, tallies)
         close = [upper.merit.low <= lower.merit.high for upper, lower in pairwise(self._records)]
         places = range(1, len(self._records) + 1)
         self._standings = list(map(_standing, places, self._records, [*close, False]))
 
     def document(self) -> Document:
         results = [self._result(pairing, tally) for pairing, tally in self._tallies.items()]
-        whole = {"seed": self._tournament.seed, "results": results, "standings": self._standings}
-        return dict(unstructure(whole))
+        whole = {"seed": self._tournament.seed, "results": unstructure(results)}
+        return whole | {"standings": self._rows()} | self._sides.document()
 
     def csv(self) -> bytes:
-        rows = (
-            unstructure(each) | {"feedback": " ".join(map(_advice, each.feedback))}
-            for each in self._standings
-        )
-        return as_csv(keys_of(Standing), rows)
+        rows = [
+            row | {"feedback": " ".join(map(_advice, each.feedback))}
+            for row, each in zip(self._rows(), self._standings, strict=True)
+        ]
+        return as_csv(list(rows[0]), rows)
 
     def lines(self, *, cross_table: bool) -> Lines:
         tables = self._cross_table() if cross_table else []
-        return paragraphs(self._feedback(), self._ranking(), tables, self._forfeits())
+        sides = self._sides.lines(self._records)
+        return paragraphs(self._feedback(), self._ranking(), sides, tables, self._forfeits())
+
+    def _rows(self) -> list[Document]:
+        both = zip(self._standings, self._records, strict=True)
+        return [unstructure(standing) | self._sides.columns(record) for standing, record in both]
 
     def _result(self, pairing: Pairing, tally: Tally) -> Result:
         first, second = (each.name for each in self._tournament.seated(pairing))
@@ -105,6 +112,10 @@ class ResultsReport:
             )
         elif len(self._standings) > 1:
             notes.append("Each lead is beyond noise: no two neighbours' intervals overlap.")
+        if any(record.repeats for record in self._records):
+            notes.append(
+                "Swapping a player with itself repeats a game; an interval counts it once."
+            )
         return [*table(rows, "><>>>>><"), *(Ink.FAINT(f"  {note}") for note in notes)]
 
     def _cross_table(self) -> Lines:

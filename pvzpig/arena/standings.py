@@ -9,6 +9,7 @@ from attrs import Factory, define, frozen
 
 from pvzpig.arena.tally import Marks, Tally
 from pvzpig.arena.tournament import Pairing, Tournament
+from pvzpig.games import find_game
 
 
 class Estimate(NamedTuple):
@@ -39,8 +40,10 @@ class Record:
     games: int = 0
     wins: int = 0
     draws: int = 0
+    repeats: int = 0  # games that are copies of others, and so make nothing surer
     forfeits: dict[str, tuple[int, str]] = Factory(dict)  # by cause: how many, and an example
     marks: list[Marks] = Factory(list)  # for each seat order
+    sides: dict[int, "Record"] = Factory(dict)  # its results in each seat
 
     def add(self, tally: Tally, seat: int) -> None:
         self.games += tally.games
@@ -60,7 +63,7 @@ class Record:
     @property
     def win_rate(self) -> Estimate:
         rate = (self.wins + self.draws / 2) / self.games if self.games else 0.0
-        return Estimate(rate, *wilson_interval(rate, self.games))
+        return Estimate(rate, *wilson_interval(rate, self.games - self.repeats))
 
     @property
     def rating(self) -> Estimate | None:
@@ -113,10 +116,35 @@ class Record:
 
 def rank(tournament: Tournament, tallies: Mapping[Pairing, Tally]) -> list[Record]:
     records = [Record(place, each.name) for place, each in enumerate(tournament.entrants)]
+    own: list[dict[Pairing, Tally]] = [{} for _ in records]
+    for record in records:
+        record.sides = {seat: Record(record.place_in_list, record.name) for seat in (1, 2)}
     for pairing, tally in tallies.items():
-        records[pairing.first].add(tally, seat=1)
-        records[pairing.second].add(tally, seat=2)
+        for seat, place in enumerate((pairing.first, pairing.second), 1):
+            records[place].add(tally, seat)
+            records[place].sides[seat].add(tally, seat)
+            own[place][pairing] = tally
+    for record, played in zip(records, own, strict=True):
+        record.repeats = _repeats(tournament, played)
     return sorted((records[place] for place in tournament.ranked), key=lambda r: -r.merit.value)
+
+
+def side_totals(tournament: Tournament, tallies: Mapping[Pairing, Tally]) -> list[Record]:
+    """The results of each side, whoever played it. A game whose seats are alike has no sides."""
+    repeats, roles = _repeats(tournament, tallies), find_game(tournament.game).roles
+    totals = [Record(place, role, repeats=repeats) for place, role in enumerate(roles)]
+    for seat, total in enumerate(totals, 1):
+        for tally in tallies.values():
+            total.add(tally, seat)
+    return totals
+
+
+def _repeats(tournament: Tournament, tallies: Mapping[Pairing, Tally]) -> int:
+    """How many games had the seed and the seats of another, as when `hard` swaps with `hard`."""
+    alike: dict[object, list[int]] = {}
+    for pairing, tally in tallies.items():
+        alike.setdefault((pairing.pair, tournament.seated(pairing)), []).append(tally.games)
+    return sum(sum(games) - max(games) for games in alike.values())
 
 
 def is_sure(tournament: Tournament, marks: Marks) -> bool:

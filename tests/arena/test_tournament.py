@@ -1,5 +1,6 @@
 """Tournaments between built-in levels."""
 
+import csv
 import os
 import signal
 import time
@@ -121,3 +122,24 @@ def test_slow_work_shows_a_progress_bar_on_a_terminal():
 
 def test_hard_says_when_it_is_not_perfect(cli):
     assert "keep-pace" in cli("arena pig hard easy --games 1 --set target=201").err
+
+
+def test_pvz_results_are_given_by_side_after_the_old_columns(cli):
+    command = "arena pvz normal normal --games 10 --seed 1 --set rounds=2 --csv out.csv"
+    report = cli(command, "--json").json
+    assert [(each["side"], each["wins"], each["games"]) for each in report["sides"]] == [
+        ("homeowner", 20, 20),
+        ("zombies", 0, 20),
+    ]
+    assert report["sides"][0]["low"] == wilson_interval(1, 10)[0]
+    assert "normal 10 of 10 0 of 10 all games 20 of 20 0 of 20" in cli(command).text
+    row = next(csv.DictReader(Path("out.csv").read_text(encoding="utf-8-sig").splitlines()))
+    assert list(row) == list(report["standings"][0])
+    assert list(row)[16:19] == ["feedback", "homeowner_games", "homeowner_wins"]
+    assert (row["homeowner_wins"], row["zombies_wins"], row["zombies_games"]) == ("10", "0", "10")
+
+
+@pytest.mark.parametrize(("players", "distinct"), [("normal normal", 10), ("normal easy", 20)])
+def test_a_swap_that_repeats_a_game_counts_once_in_the_interval(cli, players, distinct):
+    best = cli(f"arena pig {players} --games 10 --seed 1 --json").json["standings"][0]
+    assert (best["low"], best["high"]) == wilson_interval(best["win_rate"], distinct)
