@@ -35,6 +35,7 @@ class Entrant:
     folder: Path | None = None
     hand_in: Path | None = None
     fault: Fault | None = None  # for a bot that can't answer at all
+    seconds_per_answer: float | None = None  # as timed on trial
 
     @cached_property
     def seat(self) -> Seat:

@@ -6,9 +6,10 @@ from contextlib import suppress
 from pvzpig.arena.archive import Archive
 from pvzpig.arena.bots.bot import Bot
 from pvzpig.arena.bots.process import Forfeit, Stopped
-from pvzpig.arena.standings import is_sure
+from pvzpig.arena.schedule import Batch
+from pvzpig.arena.standings import is_hopeless, is_sure
 from pvzpig.arena.tally import Marks, Tally
-from pvzpig.arena.tournament import Batch, Pairing, Tournament
+from pvzpig.arena.tournament import Pairing, Tournament
 from pvzpig.core.cache import Cache
 from pvzpig.core.log import AnyLog, Log
 from pvzpig.core.values import Resign, Resigned
@@ -39,18 +40,18 @@ class Referee:
                 bot.hang_up()
             for bot in bots.values():
                 bot.stop()
-        for seat, bot in bots.items():
-            if self._archive and bot.errors:
-                self._archive.keep_errors(batch.pairing, seat, bytes(bot.errors))
+        if self._archive:
+            yield Tally(errors={seat: bytes(bot.errors) for seat, bot in bots.items()})
 
     def _games(self, batch: Batch, bots: dict[int, Bot]) -> Iterator[Tally]:
         marks = Marks()
+        marks.add(batch.before.marks)
         for number in batch.games:
             yield (tally := self._game_number(batch.pairing, number, bots))
             if self._tournament.within:
                 marks.add(tally.marks)
-                if is_sure(self._tournament, marks):
-                    yield Tally(spared=batch.games[-1] - number)
+                if is_sure(self._tournament, marks) or is_hopeless(self._tournament, marks):
+                    yield Tally(spared=self._tournament.games - number - 1)
                     return
 
     def _game_number(self, pairing: Pairing, number: int, bots: dict[int, Bot]) -> Tally:
@@ -78,7 +79,8 @@ class Referee:
         return ""
 
     def _tally(self, pairing: Pairing, log: AnyLog, detail: str) -> Tally:
-        tally, winner, last = Tally(games=1), log.state.winner, log.events[-1]
+        tally, winner = Tally(games=1), log.state.winner
+        last = log.events[-1] if log.last else None
         if isinstance(last, Resigned) and last.reason:  # with no reason, the bot chose to resign
             tally.count_forfeit(last.player, last.reason, detail)
         mute = winner and self._tournament.seated(pairing)[winner - 1].fault

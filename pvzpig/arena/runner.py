@@ -3,12 +3,12 @@
 import multiprocessing
 import os
 from contextlib import suppress
-from itertools import islice
 from multiprocessing.connection import wait
 from typing import Any
 
 from pvzpig.arena.archive import Archive
 from pvzpig.arena.referee import Referee
+from pvzpig.arena.schedule import Batch, Schedule
 from pvzpig.arena.stopping import Stop, deaf_to_ctrl_c
 from pvzpig.arena.tally import Tally
 from pvzpig.arena.tournament import Pairing, Tournament
@@ -25,6 +25,7 @@ class Runner:
         self._cache = cache
         self._stop = stop
         self.tallies = {pairing: Tally() for pairing in tournament.pairings()}
+        self._schedule = Schedule(tournament, self.tallies)
         self.planned = tournament.games * len(self.tallies)
         self.played = 0
         self.settled = 0  # played, or not needed
@@ -42,23 +43,35 @@ class Runner:
                 self._run_in_workers(jobs, progress)
         except PvzpigError as error:
             self.failure = error
+        try:
+            self._keep_errors()
+        except PvzpigError as error:
+            self.failure = self.failure or error
+
+    def _keep_errors(self) -> None:
+        if not self._tournament.keep:
+            return
+        archive = Archive(self._tournament, self._tournament.keep)
+        for pairing, tally in self.tallies.items():
+            for seat, entrant in enumerate(self._tournament.seated(pairing), 1):
+                if errors := entrant.fault.errors if entrant.fault else tally.errors.get(seat):
+                    archive.keep_errors(pairing, seat, errors)
 
     def _run_here(self, progress: Progress) -> None:
         referee = Referee(self._tournament, self._cache, self._stop)
-        for batch in self._tournament.batches():
-            if self._stop():
-                return
+        while not self._stop() and (batch := self._schedule.take()):
             for tally in referee.play(batch):
                 self._count(batch.pairing, tally, progress)
+            self._schedule.finish(batch.pairing)
 
     def _run_in_workers(self, jobs: int, progress: Progress) -> None:
         # Spawn is the one start method that every system has, so all of them run the same code.
-        context, batches = multiprocessing.get_context("spawn"), self._tournament.batches()
+        context = multiprocessing.get_context("spawn")
         halt = context.RawValue("b", 0)
         busy: dict[Any, Pairing] = {}  # by the line to a worker
         workers = []
         try:
-            for batch in islice(batches, jobs):
+            while len(busy) < jobs and (batch := self._schedule.take()):
                 line, far_end = context.Pipe()
                 given = self._tournament, far_end, halt, os.environ.get("PYTHONSAFEPATH")
                 workers.append(context.Process(target=work, args=given))
@@ -71,7 +84,8 @@ class Runner:
                 halt.value = halt.value or self._stop() or bool(self.failure)
                 for ready in wait(list(busy), timeout=0.1):
                     if self._hear(ready, busy[ready], progress):
-                        self._assign(ready, None if halt.value else next(batches, None), busy)
+                        self._schedule.finish(busy[ready])
+                        self._assign(ready, None if halt.value else self._schedule.take(), busy)
         finally:
             halt.value = True
             for line in busy:
@@ -93,7 +107,7 @@ class Runner:
             self._stop.ask()
         return bool(news.is_last)
 
-    def _assign(self, line: Any, batch: Any, busy: dict[Any, Pairing]) -> None:
+    def _assign(self, line: Any, batch: Batch | None, busy: dict[Any, Pairing]) -> None:
         del busy[line]
         if batch is None or self.failure:
             line.close()

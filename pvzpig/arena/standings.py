@@ -104,8 +104,7 @@ class Record:
     @property
     def _only_forfeits(self) -> bool:
         """Whether it forfeited every game, or every one in which it got a turn."""
-        both = self._all_marks()
-        return self.forfeited == self.games or 0 < both.decisions == both.lapses["forfeits"]
+        return self.forfeited == self.games or _always_forfeits(self._all_marks())
 
     def _all_marks(self) -> Marks:
         both = Marks()
@@ -154,6 +153,15 @@ def is_sure(tournament: Tournament, marks: Marks) -> bool:
         return False
     orders = 2 if tournament.swap else 1
     return _z() * sqrt(_variance_of_mean(marks) / orders) <= tournament.within
+
+
+def is_hopeless(tournament: Tournament, marks: Marks) -> bool:
+    """Whether a seat order may end early because its bot has done nothing but forfeit."""
+    return bool(tournament.within) and marks.games >= 20 and _always_forfeits(marks)
+
+
+def _always_forfeits(marks: Marks) -> bool:
+    return 0 < marks.lapses["forfeits"] == marks.games - marks.unplayed
 
 
 def wilson_interval(rate: float, games: int) -> tuple[float, float]:

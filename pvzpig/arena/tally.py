@@ -18,13 +18,14 @@ class Marks:
     total: int = 0
     squares: int = 0
     decisions: int = 0
+    unplayed: int = 0  # games that ended before its first decision
     lapses: Counter[str] = Factory(Counter)  # by kind
     costs: Counter[str] = Factory(Counter)
     worst: dict[str, Lapse] = Factory(dict)
 
     def count(self, grade: Grade) -> None:
         rating = round(grade.rating * self.ONE)
-        self.add(Marks(1, rating, rating**2, grade.decisions))
+        self.add(Marks(1, rating, rating**2, grade.decisions, int(not grade.decisions)))
         for lapse in grade.lapses:
             self.lapses[lapse.kind] += 1
             self.costs[lapse.kind] += round(lapse.cost * self.ONE)
@@ -35,6 +36,7 @@ class Marks:
         self.total += other.total
         self.squares += other.squares
         self.decisions += other.decisions
+        self.unplayed += other.unplayed
         self.lapses.update(other.lapses)
         self.costs.update(other.costs)
         for lapse in other.worst.values():
@@ -46,6 +48,8 @@ class Marks:
 
 @define
 class Tally:
+    MOST_ERRORS: ClassVar[int] = 2**18  # bytes of a bot's standard error
+
     games: int = 0
     spared: int = 0  # games that were planned, and turned out not to be needed
     wins: Counter[int] = Factory(Counter)  # by seat
@@ -53,6 +57,7 @@ class Tally:
     forfeits: Counter[tuple[int, str]] = Factory(Counter)  # by seat and cause
     examples: dict[tuple[int, str], str] = Factory(dict)  # the first detail of each
     marks: Marks = Factory(Marks)  # of the seat that is being rated, if one is
+    errors: dict[int, bytes] = Factory(dict)  # each seat's standard error, if it is to be kept
 
     def count_forfeit(self, seat: int, cause: str, detail: str) -> None:
         self.forfeits[seat, cause] += 1
@@ -67,3 +72,5 @@ class Tally:
         self.forfeits.update(other.forfeits)
         self.examples = other.examples | self.examples
         self.marks.add(other.marks)
+        for seat, errors in other.errors.items():
+            self.errors[seat] = (self.errors.get(seat, b"") + errors)[: self.MOST_ERRORS]

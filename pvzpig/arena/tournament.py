@@ -1,6 +1,5 @@
 """A tournament's plan: who meets whom, on which seeds, in which pieces of work."""
 
-from collections.abc import Iterator
 from itertools import combinations
 from pathlib import Path
 from typing import ClassVar
@@ -24,14 +23,6 @@ class Pairing:
     pair: int  # pairings that share it play the same seeds
     first: int
     second: int
-
-
-@frozen
-class Batch:
-    """Games that one process plays in a row."""
-
-    pairing: Pairing
-    games: range
 
 
 @frozen
@@ -74,17 +65,6 @@ class Tournament:
         if not self.has_common_opponent:
             return None
         return 1 if pairing.first in self.ranked else 2
-
-    def batches(self) -> Iterator[Batch]:
-        """Small enough to share out evenly, but for a pairing that is one piece of work.
-
-        A bot keeps its process throughout, and where to stop depends on all the games before.
-        """
-        for pairing in self.pairings():
-            has_bot = any(entrant.command for entrant in self.seated(pairing))
-            size = self.games if has_bot or self.within else min(self.games // 32 + 1, 500)
-            for start in range(0, self.games, size):
-                yield Batch(pairing, range(start, min(start + size, self.games)))
 
     def caveats(self) -> Lines:
         """What the game's greeting would warn of, for any of the entrants."""

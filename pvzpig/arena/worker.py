@@ -9,9 +9,10 @@ from threading import Thread
 from typing import Any, NamedTuple
 
 from pvzpig.arena.referee import Referee
+from pvzpig.arena.schedule import Batch
 from pvzpig.arena.stopping import Stop
 from pvzpig.arena.tally import Tally
-from pvzpig.arena.tournament import Batch, Tournament
+from pvzpig.arena.tournament import Tournament
 from pvzpig.core.errors import PvzpigError
 from pvzpig.store.files.diskcache import DiskCache
 

@@ -15,7 +15,12 @@ from pathlib import Path
 import pytest
 
 import pvzpig
+from pvzpig.arena.archive import Archive
 from pvzpig.arena.bots.process import BotProcess, Forfeit
+from pvzpig.arena.entrants import Entrant
+from pvzpig.arena.schedule import Schedule
+from pvzpig.arena.tally import Tally
+from pvzpig.arena.tournament import Tournament
 from pvzpig.store.files import disk
 from tests.commands import posix_only, start
 
@@ -333,3 +338,54 @@ def test_workers_ignore_the_current_folders_modules_and_bots_still_find_their_ow
     assert [(each["games"], each["forfeits"]) for each in json.loads(out)["results"]] == [
         (1, 0)
     ] * 2
+
+
+def test_a_run_that_stops_early_has_games_of_every_bot(cli, monkeypatch):
+    for name in "abc":
+        submission(f"{name}.py")
+    keep_game = Archive.keep_game
+
+    def keep_and_interrupt(*given):
+        keep_game(*given)
+        if len(pvzpig.saves("kept")) == 24:
+            signal.raise_signal(signal.SIGINT)
+
+    monkeypatch.setattr(Archive, "keep_game", keep_and_interrupt)
+    outcome = cli("arena pig --bots class --against easy --set target=9 --keep kept --json", code=1)
+    assert [each["games"] for each in outcome.json["results"]] == [4] * 6
+
+
+def test_a_slow_pairing_waits_until_the_quick_ones_have_had_as_much_time(monkeypatch):
+    entrants = Entrant("slow", ("x",), seconds_per_answer=0.3), Entrant("quick", ("x",))
+    plan = Tournament("pig", None, (*entrants, Entrant("hard")), 100, 1, False, True)
+    clock, order = [0], []
+    monkeypatch.setattr(time, "monotonic", lambda: clock[0])
+    schedule = Schedule(plan, {pairing: Tally() for pairing in plan.pairings()})
+    while batch := schedule.take():
+        name = entrants[batch.pairing.first].name
+        order.append(f"{name} {batch.games.stop}")
+        clock[0] += len(batch.games) * (300 if name == "slow" else 1)
+        schedule.finish(batch.pairing)
+    assert ", ".join(order) == (
+        "quick 4, slow 4, quick 16, quick 64, quick 100, slow 16, slow 64, slow 100"
+    )
+
+
+def test_a_bots_standard_error_is_one_file_however_often_it_starts(cli):
+    submission(
+        "ada.py", "import sys; sys.stderr.write('x'); sys.stderr.flush()" + BOT.format(hold=5)
+    )
+    cli("arena pig --bots class --against easy --no-swap --games 5 --set target=9 --keep kept")
+    assert [path.read_text() for path in Path("kept").glob("*.txt")] == ["xx"]
+
+
+@pytest.mark.parametrize(
+    "source", ["oops", BOT.format(hold="(oops if turn or own else 9)")], ids=["at once", "later"]
+)
+def test_within_stops_a_bot_that_always_crashes(cli, source):
+    submission("ada.py", source)
+    outcome = cli(
+        "arena pig --bots class --against hard --set target=60 --within 0.5 --seed 1 --json"
+    )
+    assert [standings(outcome)["ada"][key] for key in ("games", "rating")] == [40, 0]
+    assert "ada was stopped early" in outcome.err

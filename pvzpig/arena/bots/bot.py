@@ -9,6 +9,7 @@ from typing import Any, ClassVar
 
 from pvzpig.arena.bots.process import BotProcess, Forfeit, Output
 from pvzpig.arena.entrants import Entrant
+from pvzpig.arena.tally import Tally
 from pvzpig.core.answers import read_answer
 from pvzpig.core.errors import NotUnderstood, PvzpigError
 from pvzpig.core.log import AnyLog
@@ -22,14 +23,12 @@ from pvzpig.store.files.os_errors import reason
 class Bot:
     """Starts when it is first asked, and again after each forfeit."""
 
-    MOST_KEPT: ClassVar[int] = 2**18  # bytes of standard error
-
     def __init__(self, entrant: Entrant, timeout: float, stopping: Callable[[], bool]) -> None:
         self._entrant = entrant
         self._timeout = timeout
         self._stopping = stopping
         self._process: BotProcess | None = None
-        self.errors = bytearray(entrant.fault.errors if entrant.fault else b"")
+        self.errors = bytearray()
 
     def seated_in(self, log: AnyLog) -> Strategy[Any]:
         """Its `choose` gives a legal move, or raises `Forfeit`."""
@@ -65,7 +64,7 @@ class Bot:
         return f"{Path(program).name or program}: {reason(error)}"
 
     def _keep(self, chunk: bytes) -> None:
-        self.errors += chunk[: self.MOST_KEPT - len(self.errors)]
+        self.errors += chunk[: Tally.MOST_ERRORS - len(self.errors)]
 
 
 class _Seated(Strategy[Any]):

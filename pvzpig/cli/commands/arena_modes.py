@@ -9,6 +9,7 @@ from pvzpig.arena.bots.process import Stopped
 from pvzpig.arena.exact import MatchUp, exact_report
 from pvzpig.arena.report import ResultsReport
 from pvzpig.arena.runner import Runner
+from pvzpig.arena.standings import is_hopeless
 from pvzpig.arena.stopping import Stop
 from pvzpig.arena.tournament import Tournament
 from pvzpig.arena.trial import Trial
@@ -128,6 +129,15 @@ class ArenaModes:
             console.say_json([results.document() | problem])
         else:
             self._say(results.lines(cross_table=table))
+        stopped = (
+            tournament.seated(pairing)[seat - 1].name
+            for pairing, tally in runner.tallies.items()
+            if (seat := tournament.challenger_in(pairing))
+            and tally.spared
+            and is_hopeless(tournament, tally.marks)
+        )
+        for name in dict.fromkeys(stopped):
+            console.warn(f"{name} was stopped early, since it forfeited game after game")
         if unfinished := runner.settled < runner.planned:
             how, games = (
                 "stopped" if runner.failure else "interrupted",
