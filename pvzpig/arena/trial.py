@@ -1,11 +1,13 @@
 """Trying bots on a few positions before they play."""
 
 import os
+import time
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from itertools import groupby
-from typing import Any, ClassVar
+from statistics import median
+from typing import Any, ClassVar, NamedTuple
 
 import attrs
 
@@ -24,6 +26,11 @@ from pvzpig.games import find_game
 from pvzpig.match import Match, Strategies, computers
 
 
+class Result(NamedTuple):
+    fault: Fault | None = None  # its first failure
+    seconds_per_answer: float | None = None
+
+
 class Trial:
     AT_ONCE: ClassVar[int] = 20  # bots; those that hang then wait out their time together
 
@@ -33,49 +40,51 @@ class Trial:
         game = find_game(tournament.game)
         header = Header(1, (Seat("One", game.default_level),) * 2, tournament.rules)
         usual, reckless = Log(game, header), Log(game, header)
-        _play_a_while(usual, computers(usual, cache))
-        _play_a_while(reckless, dict.fromkeys((1, 2), _FirstLegal(game)))
-        first, *others = _turns(usual)
-        self._openings = [usual.copy(up_to=turn[0]) for turn in (first, *others[:1])]
+        _play_a_while(usual, computers(usual, cache), events=2000)
+        _play_a_while(reckless, dict.fromkeys((1, 2), _FirstLegal(game)), events=300)
+        self.answers_per_game = usual.last / 2
+        # A game from a set-up may be over in one turn, so any of these lists may be short.
+        self._openings = [usual.copy(up_to=turn[0]) for turn in _turns(usual)[:2]]
+        spread = [step * (min(usual.last, 300) - 1) // 8 for step in range(1, 9)]
+        self._later = [usual.copy(up_to=n) for n in spread if n >= 0]
         # The longest turn of a reckless game reaches the branches that a usual game misses.
-        self._later = [usual.copy(up_to=step * (usual.last - 1) // 8) for step in range(1, 9)]
-        self._later += [reckless.copy(up_to=n) for n in max(_turns(reckless), key=len)[-12:]]
+        longest = max(_turns(reckless), key=len, default=[])
+        self._later += [reckless.copy(up_to=n) for n in longest[-12:]]
 
-    def check(self) -> dict[str, Fault | None]:
-        """Each bot's first failure, by name."""
+    def check(self) -> dict[str, Result]:
+        """Each bot's result, by name."""
         bots = [entrant for entrant in self._tournament.entrants if entrant.command]
-        faults = self._each(partial(self._fault, positions=[*self._openings, *self._later]), bots)
-        return {bot.name: fault for bot, fault in zip(bots, faults, strict=True)}
+        results = self._each(partial(self._try, positions=[*self._openings, *self._later]), bots)
+        return {bot.name: result for bot, result in zip(bots, results, strict=True)}
 
     def screened(self) -> Tournament:
-        """The tournament, with a fault on each bot that can answer in neither seat."""
+        """The tournament, with each bot's pace, and a fault if it can answer in neither seat."""
         entrants = self._tournament.entrants
-        faults = zip(entrants, self._each(self._muteness, entrants), strict=True)
-        marked = tuple(attrs.evolve(entrant, fault=fault) for entrant, fault in faults)
+        results = zip(entrants, self._each(self._screen, entrants), strict=True)
+        marked = tuple(attrs.evolve(entrant, **result._asdict()) for entrant, result in results)
         return attrs.evolve(self._tournament, entrants=marked)
 
     def _each(
-        self, attempt: Callable[[Entrant], Fault | None], entrants: Sequence[Entrant]
-    ) -> list[Fault | None]:
+        self, attempt: Callable[[Entrant], Result], entrants: Sequence[Entrant]
+    ) -> list[Result]:
         """A bot that timed out in a crowd gets a second try with a processor to itself."""
         with ThreadPoolExecutor(self.AT_ONCE) as pool:
-            faults = list(pool.map(attempt, entrants))
+            results = list(pool.map(attempt, entrants))
         cores = os.cpu_count() or 1
         if sum(bool(entrant.command) for entrant in entrants) > cores:
-            slow = [
-                n for n, fault in enumerate(faults) if fault and fault.cause == Forfeit.TOO_SLOW
-            ]
+            faults = enumerate(result.fault for result in results)
+            slow = [n for n, fault in faults if fault and fault.cause == Forfeit.TOO_SLOW]
             with ThreadPoolExecutor(cores) as pool:
-                for n, fault in zip(
-                    slow, pool.map(attempt, [entrants[n] for n in slow]), strict=True
-                ):
-                    faults[n] = fault
-        return faults
+                again = pool.map(attempt, [entrants[n] for n in slow])
+                for n, result in zip(slow, again, strict=True):
+                    results[n] = result
+        return results
 
-    def _muteness(self, entrant: Entrant) -> Fault | None:
-        fault = None
+    def _screen(self, entrant: Entrant) -> Result:
+        result = Result()
         for opening in self._openings if entrant.command else ():
-            if not (fault := self._fault(entrant, [opening])):
+            result = self._try(entrant, [opening], for_timing=self._later[:3])
+            if not (fault := result.fault):
                 break
             # A hand-in must not hold up its class, but a command that was typed is a slip to mend.
             if fault.cause == Forfeit.NO_START and entrant.folder is None:
@@ -83,18 +92,26 @@ class Trial:
                     f"the bot {entrant.name} can't be started: {fault.detail}",
                     "Check its command. It runs without a shell, in the current folder.",
                 )
-        return fault
+        return result
 
-    def _fault(self, entrant: Entrant, positions: Sequence[AnyLog]) -> Fault | None:
-        bot = Bot(entrant, self._tournament.timeout, self._stopping)
+    def _try(
+        self, entrant: Entrant, positions: Sequence[AnyLog], for_timing: Sequence[AnyLog] = ()
+    ) -> Result:
+        """A failure is a fault only in one of `positions`."""
+        bot, fault = Bot(entrant, self._tournament.timeout, self._stopping), None
+        times: list[float] = []
         try:
-            for log in positions:
+            for log in (*positions, *for_timing):
+                asked_at = time.perf_counter()
                 bot.seated_in(log).choose(log.state)
+                times.append(time.perf_counter() - asked_at)
         except Forfeit as forfeit:
-            return Fault(forfeit.cause, forfeit.detail, bytes(bot.errors))
+            if len(times) < len(positions):
+                fault = Fault(forfeit.cause, forfeit.detail, bytes(bot.errors))
         finally:
             bot.stop()
-        return None
+        del times[:1]  # it includes starting up
+        return Result(fault, median(times) if times else None)
 
 
 class _FirstLegal(Strategy[Any]):
@@ -105,8 +122,8 @@ class _FirstLegal(Strategy[Any]):
         return self._game.legal_moves(state)[0]
 
 
-def _play_a_while(log: AnyLog, strategies: Strategies) -> None:
-    Match(log, strategies).play_on(lambda: log.last < 300)
+def _play_a_while(log: AnyLog, strategies: Strategies, events: int) -> None:
+    Match(log, strategies).play_on(lambda: log.last < events)
 
 
 def _turns(log: AnyLog) -> list[list[int]]:

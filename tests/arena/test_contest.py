@@ -10,11 +10,14 @@ import subprocess
 import sys
 import sysconfig
 import time
+from itertools import count
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
 import pvzpig
+from pvzpig.arena import trial
 from pvzpig.arena.archive import Archive
 from pvzpig.arena.bots.process import BotProcess, Forfeit
 from pvzpig.arena.entrants import Entrant
@@ -105,7 +108,7 @@ def test_a_bot_that_is_slow_only_in_a_crowd_is_tried_again(cli, monkeypatch):
     monkeypatch.setattr(BotProcess, "ask", ask_in_a_crowd)
     submission("a.py")
     submission("b.py")
-    assert cli("arena pig --bots class --check").text == "a pass b pass"
+    assert cli("arena pig --bots class --check").text.count(" pass ") == 2
 
 
 def test_check_reaches_a_branch_for_a_large_turn_total(cli):
@@ -137,7 +140,7 @@ def test_a_table_in_a_bots_file_has_a_folder_beside_the_file(cli):
 
 def test_check_prints_a_line_each_and_plays_nothing(cli):
     submission("good.py")
-    assert cli("arena pig --bots class --check --keep kept").text == "good pass"
+    assert cli("arena pig --bots class --check --keep kept").text.startswith("good pass")
     submission("late.py", BOT.format(hold="(20 if own < 30 else oops)"))
     submission("typo.py", "print(")
     lines = cli("arena pig --bots class --check", code=4).out.splitlines()
@@ -389,3 +392,36 @@ def test_within_stops_a_bot_that_always_crashes(cli, source):
     )
     assert [standings(outcome)["ada"][key] for key in ("games", "rating")] == [40, 0]
     assert "ada was stopped early" in outcome.err
+
+
+def test_a_slow_bots_pace_is_shown_by_the_check_and_before_a_run(cli, monkeypatch):
+    submission("ada.py")
+    monkeypatch.setattr(trial, "time", SimpleNamespace(perf_counter=count(step=0.3).__next__))
+    command = "arena pig --bots class --against easy"
+    (check,) = cli(command, "--check", "--json").json["checks"]
+    assert check["seconds_per_answer"] == pytest.approx(0.3)
+    assert 200 * 0.3 * 20 < check["estimated_seconds"] < 200 * 0.3 * 80  # answers in a game of Pig
+    pace = f"0.3 s an answer, about {check['estimated_seconds'] / 60:.0f} min for 200 games"
+    assert cli(command, "--check").text == f"ada pass {pace}"
+    assert "ada is slow: 0.3 s an answer" in cli(command, "--games", 5).err
+
+
+@pytest.mark.parametrize(
+    "rules",
+    [
+        "pig --set target=1",
+        "pvz --set rounds=2 --set sun=0 --set sun_per_round=0",
+        "pvz --set rounds=2 --set coins=0 --set coins_per_round=0 --set coins_growth=0",
+        "pvz --rules last-round.toml",
+    ],
+)
+def test_bots_are_tried_and_played_in_the_shortest_of_games(cli, rules):
+    Path("last-round.toml").write_text("rounds = 2\n[start]\nround = 2\n")
+    submission(
+        "ada.py",
+        "import json, sys\nfor line in sys.stdin: print(json.loads(line)['legal'][-1], flush=True)",
+    )
+    assert cli(f"arena {rules} --bots class --check").text.startswith("ada pass")
+    if rules.startswith("pvz"):
+        ada = standings(cli(f"arena {rules} --bots class --against easy --games 1 --json"))["ada"]
+        assert (ada["games"], ada["forfeits"]) == (2, 0)

@@ -7,6 +7,7 @@ import click
 
 from pvzpig.arena.bots.process import Stopped
 from pvzpig.arena.exact import MatchUp, exact_report
+from pvzpig.arena.pace import Pace
 from pvzpig.arena.report import ResultsReport
 from pvzpig.arena.runner import Runner
 from pvzpig.arena.standings import is_hopeless
@@ -41,17 +42,27 @@ class ArenaModes:
     def check(self) -> None:
         with Stop() as stop:
             try:
-                faults = Trial(self._tournament, self._cache, stop).check()
+                trial = Trial(self._tournament, self._cache, stop)
+                results = trial.check()
             except Stopped:
                 raise KeyboardInterrupt from None
-        failed = sum(map(bool, faults.values()))
+        times = {name: result.seconds_per_answer for name, result in results.items()}
+        pace = Pace(self._tournament, times, trial.answers_per_game)
+        faults = {name: result.fault for name, result in results.items()}
         if self._as_json:
-            checks = [{"name": n, "ok": not f, "cause": f and str(f)} for n, f in faults.items()]
+            checks = [
+                {"name": name, "ok": not fault, "cause": fault and str(fault)}
+                | {"seconds_per_answer": times[name], "estimated_seconds": pace.seconds(name)}
+                for name, fault in faults.items()
+            ]
             console.say_json([{"checks": checks}])
         else:
-            rows = [(n, Ink.RED(f) if f else Ink.GREEN("pass")) for n, f in faults.items()]
+            rows = [
+                (name, Ink.RED(fault) if fault else f"{Ink.GREEN('pass')}  {pace.of(name)}")
+                for name, fault in faults.items()
+            ]
             console.say(table(rows, "<<", heading=False))
-        if failed:
+        if failed := sum(map(bool, faults.values())):
             _end_with(SaveError(f"{failed} of {count(len(faults), 'bot')} failed the check"))
 
     def work_out(self) -> None:
@@ -98,7 +109,14 @@ class ArenaModes:
     def _screened(self, stop: Stop) -> Tournament:
         if any(entrant.command for entrant in self._tournament.entrants):
             with suppress(Stopped):
-                return Trial(self._tournament, self._cache, stop).screened()
+                trial = Trial(self._tournament, self._cache, stop)
+                tournament = trial.screened()
+                bots = [entrant for entrant in tournament.entrants if entrant.command]
+                times = {bot.name: bot.seconds_per_answer for bot in bots}
+                pace = Pace(tournament, times, trial.answers_per_game)
+                for name in pace.slow():
+                    console.warn(f"{name} is slow: {pace.of(name)}")
+                return tournament
         return self._tournament
 
     def _announce(self, tournament: Tournament, runner: Runner) -> None:

@@ -1,0 +1,52 @@
+"""How long a tournament's bots would spend thinking, going by their trial."""
+
+from collections import Counter
+from collections.abc import Mapping
+
+from pvzpig.arena.tournament import Tournament
+from pvzpig.core.words import count
+
+
+class Pace:
+    def __init__(
+        self,
+        tournament: Tournament,
+        seconds_per_answer: Mapping[str, float | None],
+        answers_per_game: float,
+    ) -> None:
+        self._tournament = tournament
+        self._per_answer = {name: each for name, each in seconds_per_answer.items() if each}
+        self._answers = answers_per_game
+        seats = (each for pairing in tournament.pairings() for each in tournament.seated(pairing))
+        self._pairings = Counter(entrant.name for entrant in seats if entrant.command)
+
+    def seconds(self, bot: str) -> float | None:
+        """For all of its games, if it was timed."""
+        if bot not in self._per_answer:
+            return None
+        return self._per_answer[bot] * self._answers * self._games(bot)
+
+    def of(self, bot: str) -> str:
+        if (seconds := self.seconds(bot)) is None:
+            return ""
+        games = f"{'up to ' * bool(self._tournament.within)}{count(self._games(bot), 'game')}"
+        return f"{duration(self._per_answer[bot])} an answer, about {duration(seconds)} for {games}"
+
+    def slow(self) -> list[str]:
+        """The bots worth a warning: those that take a noticeable time, and over a minute in all."""
+        return [
+            bot
+            for bot, each in self._per_answer.items()
+            if each >= 0.02 and (self.seconds(bot) or 0) > 60
+        ]
+
+    def _games(self, bot: str) -> int:
+        """A bot that is checked alone is taken to have one opponent."""
+        return self._tournament.games * (self._pairings[bot] or 1 + self._tournament.swap)
+
+
+def duration(seconds: float) -> str:
+    units = [("h", 3600, 7200), ("min", 60, 120), ("s", 1, 0.1)]
+    unit, size = next(((u, size) for u, size, least in units if seconds >= least), ("ms", 0.001))
+    number = seconds / size
+    return f"{number:,.0f} {unit}" if number >= 10 else f"{number:.1f} {unit}"
