@@ -36,6 +36,7 @@ class Entrant:
     hand_in: Path | None = None
     fault: Fault | None = None  # for a bot that can't answer at all
     seconds_per_answer: float | None = None  # as timed on trial
+    version: str = ""  # a digest of a bot's contents, where games are kept
 
     @cached_property
     def seat(self) -> Seat:

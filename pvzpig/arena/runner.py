@@ -30,10 +30,8 @@ class Runner:
         self.played = 0
         self.settled = 0  # played, or not needed
         self.failure: PvzpigError | None = None
-        self.found = 0  # games kept by an earlier run
-        if tournament.keep:
-            (archive := Archive(tournament, tournament.keep)).prepare()
-            self.found = archive.count_kept()
+        self._archive = Archive(tournament, tournament.keep) if tournament.keep else None
+        self.found = self._archive.count_kept() if self._archive else 0  # kept by an earlier run
 
     def run(self, jobs: int, progress: Progress) -> None:
         try:
@@ -49,13 +47,12 @@ class Runner:
             self.failure = self.failure or error
 
     def _keep_errors(self) -> None:
-        if not self._tournament.keep:
+        if not self._archive:
             return
-        archive = Archive(self._tournament, self._tournament.keep)
         for pairing, tally in self.tallies.items():
             for seat, entrant in enumerate(self._tournament.seated(pairing), 1):
                 if errors := entrant.fault.errors if entrant.fault else tally.errors.get(seat):
-                    archive.keep_errors(pairing, seat, errors)
+                    self._archive.keep_errors(pairing, seat, errors)
 
     def _run_here(self, progress: Progress) -> None:
         referee = Referee(self._tournament, self._cache, self._stop)

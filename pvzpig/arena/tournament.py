@@ -23,6 +23,7 @@ class Pairing:
     pair: int  # pairings that share it play the same seeds
     first: int
     second: int
+    stem: str = ""  # how the names of its kept games begin
 
 
 @frozen
@@ -40,6 +41,7 @@ class Tournament:
     timeout: float = 5
     keep: Path | None = None
     resume: bool = False
+    kept_as: tuple[Pairing, ...] = ()  # the pairings, once they are matched with the `keep` folder
 
     @property
     def ranked(self) -> range:
@@ -47,6 +49,8 @@ class Tournament:
         return range(len(self.entrants) - self.has_common_opponent)
 
     def pairings(self) -> list[Pairing]:
+        if self.kept_as:
+            return list(self.kept_as)
         pairs = list(enumerate(combinations(self.ranked, 2)))
         if self.has_common_opponent:
             pairs = [(0, (place, len(self.ranked))) for place in self.ranked]
@@ -72,7 +76,9 @@ class Tournament:
         logs = (Log(game, Header(0, (each.seat,) * 2, self.rules)) for each in self.entrants)
         return list(dict.fromkeys(line for log in logs for line in shell_view(log).caveats()))
 
+    def seed_of(self, pair: int, game: int) -> int:
+        return Dice(self.seed, f"arena-{pair}", drawn=game).below(Limit.SEED + 1)
+
     def header_of(self, pairing: Pairing, game: int) -> Header:
-        seed = Dice(self.seed, f"arena-{pairing.pair}", drawn=game).below(Limit.SEED + 1)
         first, second = self.seated(pairing)
-        return Header(seed, (first.seat, second.seat), self.rules)
+        return Header(self.seed_of(pairing.pair, game), (first.seat, second.seat), self.rules)

@@ -11,6 +11,7 @@ from typing import Any, ClassVar, NamedTuple
 
 import attrs
 
+from pvzpig.arena.bots import versions
 from pvzpig.arena.bots.bot import Bot
 from pvzpig.arena.bots.process import Forfeit
 from pvzpig.arena.entrants import Entrant, Fault
@@ -58,10 +59,16 @@ class Trial:
         return {bot.name: result for bot, result in zip(bots, results, strict=True)}
 
     def screened(self) -> Tournament:
-        """The tournament, with each bot's pace, and a fault if it can answer in neither seat."""
+        """The tournament, with each bot's pace and version, and a fault if it can't answer."""
         entrants = self._tournament.entrants
-        results = zip(entrants, self._each(self._screen, entrants), strict=True)
-        marked = tuple(attrs.evolve(entrant, **result._asdict()) for entrant, result in results)
+        kept = [each for each in entrants if each.command and self._tournament.keep]
+        snapshots = {bot: versions.snapshot(bot) for bot in kept}
+        results = self._each(self._screen, entrants)
+        found = {bot: versions.version(bot, before) for bot, before in snapshots.items()}
+        marked = tuple(
+            attrs.evolve(entrant, version=found.get(entrant, ""), **result._asdict())
+            for entrant, result in zip(entrants, results, strict=True)
+        )
         return attrs.evolve(self._tournament, entrants=marked)
 
     def _each(

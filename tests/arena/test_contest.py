@@ -118,18 +118,6 @@ def test_check_reaches_a_branch_for_a_large_turn_total(cli):
     assert "'hodl'" in cli("arena pig --bots class --check", code=4).out
 
 
-def test_resuming_keeps_the_wins_of_a_bot_that_has_since_broken_and_refuses_a_cut_game(cli):
-    submission("ada.py")
-    command = "arena pig --bots class --against easy --games 2 --seed 1 --keep kept --json"
-    before = cli(command).json
-    submission("ada.py", "oops")
-    resumed = cli(command, "--resume")
-    assert (resumed.json, "found 4 games; 0 to play" in resumed.err) == (before, True)
-    save = pvzpig.saves("kept")[0]
-    save.write_text(save.read_text().rpartition("[[events]]")[0])
-    assert "cut short" in cli(command, "--resume", code=4).err
-
-
 def test_a_table_in_a_bots_file_has_a_folder_beside_the_file(cli):
     submission("ada/play.py")
     command = f"'\"{sys.executable}\" play.py'"

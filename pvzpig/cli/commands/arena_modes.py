@@ -9,6 +9,7 @@ from pvzpig.arena.bots.process import Stopped
 from pvzpig.arena.exact import MatchUp, exact_report
 from pvzpig.arena.pace import Pace
 from pvzpig.arena.report import ResultsReport
+from pvzpig.arena.resuming import Matcher
 from pvzpig.arena.runner import Runner
 from pvzpig.arena.standings import is_hopeless
 from pvzpig.arena.stopping import Stop
@@ -85,7 +86,7 @@ class ArenaModes:
         # Signals stay caught to the end, so that a second Ctrl-C can't cut the report short.
         with Stop() as stop:
             with self._room_kept():
-                tournament = self._screened(stop)
+                tournament = self._matched(self._screened(stop), stop)
                 runner = Runner(tournament, self._cache, stop)
                 self._announce(tournament, runner)
                 with progress_bar("Playing") as progress:
@@ -118,6 +119,17 @@ class ArenaModes:
                     console.warn(f"{name} is slow: {pace.of(name)}")
                 return tournament
         return self._tournament
+
+    def _matched(self, tournament: Tournament, stop: Stop) -> Tournament:
+        if not tournament.keep:
+            return tournament
+        if stop():  # the trial was cut short, so the bots' versions are unknown
+            raise KeyboardInterrupt
+        matcher = Matcher(tournament, tournament.keep)
+        tournament = matcher.matched()
+        for note in matcher.notes():
+            console.warn(note)
+        return tournament
 
     def _announce(self, tournament: Tournament, runner: Runner) -> None:
         console.say_aside(tournament.caveats())
