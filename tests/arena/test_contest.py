@@ -287,7 +287,7 @@ def test_a_game_never_replaces_one_that_another_arena_has_just_kept(cli, monkeyp
 
     monkeypatch.setattr(os, "link", raced)
     assert "already there" in cli("arena pig easy normal --games 3 --keep kept", code=4).err
-    assert (theirs.read_text(), len(pvzpig.saves("kept"))) == ("theirs", 2)
+    assert (theirs.read_text(), len(pvzpig.saves("kept"))) == ("theirs", 3)
 
 
 @posix_only
@@ -397,14 +397,14 @@ def test_a_slow_bots_pace_is_shown_by_the_check_and_before_a_run(cli, monkeypatc
 @pytest.mark.parametrize(
     "rules",
     [
-        "pig --set target=1",
+        "pig --set target=2",
         "pvz --set rounds=2 --set sun=0 --set sun_per_round=0",
         "pvz --set rounds=2 --set coins=0 --set coins_per_round=0 --set coins_growth=0",
-        "pvz --rules last-round.toml",
+        "pvz --rules at-the-door.toml",
     ],
 )
 def test_bots_are_tried_and_played_in_the_shortest_of_games(cli, rules):
-    Path("last-round.toml").write_text("rounds = 2\n[start]\nround = 2\n")
+    Path("at-the-door.toml").write_text('rounds = 2\nhp = 1\nsun = 0\n[start]\nunits = ["FB A1"]\n')
     submission(
         "ada.py",
         "import json, sys\nfor line in sys.stdin: print(json.loads(line)['legal'][-1], flush=True)",
