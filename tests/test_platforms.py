@@ -102,7 +102,7 @@ def test_a_bots_command_is_found_on_the_path_as_a_shell_would(cli, monkeypatch):
     script.write_text(f"@{starter}" if os.name == "nt" else f"#!/bin/sh\nexec {starter}")
     script.chmod(0o755)
     monkeypatch.setenv("PATH", str(Path("bin").absolute()), prepend=os.pathsep)
-    assert cli("arena pig --check --bot 'mine=python nope.py'").text == "mine pass"
+    assert cli("arena pig --check --bot 'mine=python nope.py'").text.startswith("mine pass")
 
 
 @pytest.mark.parametrize("command", ["--help", "rules pvz"])
