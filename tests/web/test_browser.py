@@ -42,8 +42,9 @@ def test_the_position_on_show_is_that_of_show_at(cli, visit, name):
 
 
 @pytest.mark.parametrize("game", ["pig", "pvz"])
-def test_a_game_with_no_events_has_a_page(cli, visit, game):
-    cli(f"new {game} --player Ada --player Bo --save empty")
+def test_a_game_with_no_events_has_a_page_of_its_start(cli, visit, game):
+    start = {"pig": "start.scores=90,95", "pvz": "start.units=WN D3 7,CH H3"}[game]
+    cli(f"new {game} --player Ada --player Bo --save empty --set", start)
     page = visit("empty")
     for key in ("Space", "ArrowRight", "Shift+ArrowRight", "Shift+ArrowLeft"):
         page.keyboard.press(key)

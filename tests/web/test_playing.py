@@ -171,3 +171,29 @@ def test_the_start_page_offers_the_next_level_and_names_stay_text(open_page):
     assert [(seat.name, seat.ai) for seat in pvzpig.load("pvz-1").header.players] == [
         *((name, None), ("level-1", "level-2")),
     ]
+
+
+def test_a_set_up_is_drawn_and_played(cli, open_page):
+    keys = ("closed=J1,C4", "start.units=SF A1,WN D3 7,CH H3", "rounds=3")
+    settings = (word for key in keys for word in ("--set", key))
+    cli("new pvz --player Ada --player Zed", *settings)
+    page = open_page("pvz-1")
+    hurry(page)
+    assert units(page) == cli("show --json").json["units"] != []
+    assert sorted(page.locator("#closed title").all_text_contents()) == [
+        *("C4 is closed", "J1 is closed"),
+    ]
+    for move, cell in (("spawn CH 1", "J1"), ("plant PS C4", "C4")):
+        click_move(page, move)
+        assert texts(page, "#refusal") == [f"{cell} is closed in this game."]
+        press(page, "End round")
+    press(page, "Pass to the end")
+    assert_shows(page, cli("show --json").json)
+
+
+def test_a_side_with_no_kinds_is_told_to_end_the_round(cli, open_page):
+    settings = (f"--set zombies.{code}=false" for code in ("BZ", "CH", "FB", "BH"))
+    cli(f"new pvz --role zombies {' '.join(settings)}")
+    page = open_page("pvz-1")
+    page.click("#cells [aria-label=J1]")
+    assert texts(page, "#prompt, #refusal") == ["No card can be played, so end the round."] * 2

@@ -9,10 +9,11 @@ class Lawn {
   #fullHp;
   #tokens = new Map(); // by the name of the cell
 
-  constructor(cast, fullHp) {
+  constructor(cast, { hp, closed = [] }) {
     this.#cast = cast;
-    this.#fullHp = fullHp;
+    this.#fullHp = hp;
     this.#drawGround();
+    this.#drawClosed(closed);
   }
 
   static cellName({ row, col }) {
@@ -142,6 +143,15 @@ class Lawn {
       svg("rect", { ...box, class: `left ${level}`, width: (box.width * hp) / full }),
       svg("text", { y: 27.5, class: hp > 9999 ? "long" : "" }, hp),
     );
+  }
+
+  #drawClosed(cells) {
+    byId("closed-note").hidden = !cells.length;
+    const patches = cells.map((cell) => {
+      const title = svg("title", {}, `${cell} is closed`);
+      return svg("rect", { ...Lawn.box(Lawn.cellAt(cell)), role: "img" }, title);
+    });
+    byId("closed").append(...patches);
   }
 
   #drawGround() {

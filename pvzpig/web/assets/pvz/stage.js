@@ -9,7 +9,7 @@ class Stage {
   constructor(replay) {
     this.cast = new Cast(replay.cast);
     this.#replay = replay;
-    this.lawn = new Lawn(this.cast, replay.rules.hp);
+    this.lawn = new Lawn(this.cast, replay.rules);
     this.#blows = new Blows(this.cast);
     byId("rounds").textContent = replay.rules.rounds;
     replay.frames[0].state.players.forEach(({ ai }, i) => {

@@ -44,7 +44,7 @@ class Hand {
   }
 
   #prompt(kind) {
-    const place = kind.side === "plant" ? "cell" : "lane";
+    const place = kind?.side === "plant" ? "cell" : "lane";
     if (kind && this.#byKeyboard) return `Pick a ${place} with the arrow keys, then press Enter.`;
     if (kind) return `Pick a ${place}, or end the round.`;
     const canBuy = [...this.#cards.keys()].some((code) => this.#isPlayable(code));
@@ -139,7 +139,7 @@ class Hand {
       const placing = this.#placing(code, name);
       if (placing) return placing.move;
       const { cards, refusals } = this.#choices ?? { cards: {}, refusals: {} };
-      throw new Refusal(refusals[name] || cards[code]?.refusal || "Pick a card first, then a cell.");
+      throw new Refusal(refusals[name] || cards[code]?.refusal || this.#prompt());
     });
   }
 }
