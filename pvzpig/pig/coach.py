@@ -6,7 +6,7 @@ from pvzpig.coach import Coach, Grade, Hint, Mistake, Note, Report
 from pvzpig.core.cache import Cache, Progress
 from pvzpig.core.errors import NotUnderstood
 from pvzpig.core.values import Undone
-from pvzpig.core.words import quote, whole_number
+from pvzpig.core.words import count, quote, whole_number
 from pvzpig.pig.ai.solution import Solution
 from pvzpig.pig.ai.strategies import Perfect
 from pvzpig.pig.engine.state import PigRules, PigState
@@ -86,9 +86,30 @@ def advise(state: PigState, cache: Cache) -> Hint:
     position = state.own, state.rival, state.turn_total
     win = {"roll": solution.roll(*position), "hold": solution.hold(*position)}
     rows = [(each, f"{win[each]:.2%}", "best" * (each == best)) for each in win]
-    lines = [advice, *table([("", "chance to win", ""), *rows], "<><")]
+    twist = _twist(solution, state)
+    lines = [advice, *table([("", "chance to win", ""), *rows], "<><"), *wrap(twist) * bool(twist)]
     gist = f"{lead}: {best}. You win {win['roll']:.2%} by rolling, {win['hold']:.2%} by holding."
+    gist = f"{gist} {twist}".strip()
     return Hint((move,), best, gist, Report(ExactAdvice(best, exact=True, win=win), lines))
+
+
+def _twist(solution: Solution, state: PigState) -> str:
+    """Explains the scores at which it is right to hold a small turn total, but to risk a larger."""
+    needed, turn = solution.target - state.own, state.turn_total
+    holds = [solution.holds(state.own, state.rival, total) for total in range(needed)]
+    if turn >= needed:
+        return ""
+    if holds[turn] and False in holds[turn:]:
+        held, risked = turn, holds.index(False, turn)
+    elif not holds[turn] and True in holds[:turn]:
+        held, risked = holds.index(True), turn
+    else:
+        return ""
+    return (
+        f"At these scores it is right to hold at {held} but to roll at {risked}: by then only "
+        f"{count(needed - risked, 'point')} would be missing, and going for the win at once is "
+        "worth more than giving the other player another turn."
+    )
 
 
 def read_position(typed: str, rules: PigRules) -> PigState:
