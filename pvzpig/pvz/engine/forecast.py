@@ -67,6 +67,25 @@ def certain_loser(state: PvzState) -> int | None:
     return None
 
 
+def is_broke(state: PvzState, side: int) -> bool:
+    """Whether the side can never place another unit."""
+    rules, incomes = state.rules, state.rounds_left - 1  # the last can't be spent
+    if side == Side.HOMEOWNER:
+        most = state.sun + state.sun_income * incomes
+        return not rules.plants or most < rules.plants[0].cost
+    most = state.coins + sum(rules.coins_in(state.round + 1 + n) for n in range(incomes))
+    has_placed_its_last = state.to_move == Side.HOMEOWNER and not incomes
+    return not rules.zombies or most < rules.zombies[0].cost or has_placed_its_last
+
+
+def needs_nothing_more(state: PvzState) -> bool:
+    """Whether the mover is sure to win even if it never places another unit."""
+    other = Side.other(state.mover)
+    if certain_loser(state) == other:
+        return True
+    return is_broke(state, other) and Forecast(state).end.winner == state.mover
+
+
 def _most_damage(state: PvzState, row: int) -> float:
     """What a lane could do to the house with no plant in it. One zombie fits in column A."""
     if intruder := state.field.intruder(row):

@@ -37,7 +37,7 @@ class PvzRules(Rules):
     plants: tuple[PlantKind, ...]
     zombies: tuple[ZombieKind, ...]
     closed: tuple[str, ...] = ()  # cells in which nothing may be placed
-    start: Start = Start()
+    start: Start = field(default=Start())
 
     def __attrs_post_init__(self) -> None:
         object.__setattr__(self, "plants", _by_price(self.plants))

@@ -11,8 +11,9 @@ from pvzpig.pvz.coaching.history import History, KindTotals, Round, TurningPoint
 from pvzpig.pvz.engine.choices import kind_of
 from pvzpig.pvz.engine.grid import Grid
 from pvzpig.pvz.engine.state import PvzState, Side
+from pvzpig.pvz.text.explanations import reason_against
 from pvzpig.pvz.text.reasons import percent, turn_in_short, why_over
-from pvzpig.text.chart import Chance, area_chart, chance_chart
+from pvzpig.text.chart import Chance, chance_chart
 from pvzpig.text.ink import Ink
 from pvzpig.text.layout import Lines, paragraphs, shorten, table, wrap
 from pvzpig.text.voice import Voice
@@ -27,6 +28,7 @@ class Slip:
     best: list[str]
     cost: float
     retry: str
+    why: str  # what the better turn does
 
 
 @frozen
@@ -57,7 +59,7 @@ def review(
         decided=history.turning_point(),
         exact=False,
         result=why_over(log, log.last) if log.state.over else None,
-        chances=[Chance(n, chances[n]) for n in in_effect if chances],
+        chances=[Chance(n, chances[n]) for n in in_effect],
         mistakes=[_slip(turn, voice) for turn in costly],
         rescue=rescue,
     )
@@ -66,28 +68,48 @@ def review(
     lines = paragraphs(
         table([("", "unit", "bought", "spent", "damage dealt"), *rows], "<<>>>"),
         _chart(log, record.rounds, chances),
-        *(_costliest(log, seat, costly, voice) for seat in _humans_last(log) if chances),
-        [*wrap(_verdict(log.state, record)), *(_way_out(rescue, voice) if tried else [])],
+        *(_costliest(log, seat, costly, voice) for seat in _humans_last(log)),
+        [
+            *wrap(_verdict(log.state, record) + _poor_start(log, chances[0])),
+            *(_way_out(rescue, voice) if tried else []),
+        ],
     )
     return Report(record, lines)
+
+
+def why_better(turn: CostlyTurn) -> str:
+    if turn.last.event.type == "resigned":
+        return "plays on"
+    return reason_against(turn.first.before, turn.last.before.placed, turn.better)
+
+
+def _poor_start(log: Log[PvzState], homeowners: float) -> str:
+    """So that a player who never had a chance doesn't look for the fault in their moves."""
+    seat, chance = (Side.HOMEOWNER, homeowners) if homeowners < 0.5 else (Side.ARMY, 1 - homeowners)
+    if chance > 0.25 or log.state.winner != Side.other(seat):
+        return ""
+    name = log.header.names[seat - 1]
+    return f" The odds were against {name} from the start: {percent(chance)}, even with the coach."
 
 
 def _slip(turn: CostlyTurn, voice: Voice) -> Slip:
     state, n = turn.first.before, turn.first.n - 1
     played, best = (list(map(str, moves_of(p))) for p in (turn.last.before.placed, turn.better))
     played[-1] = "resign" if turn.last.event.type == "resigned" else played[-1]
-    return Slip(state.mover, state.round, n, played, best, round(turn.cost, 4), voice.retry(n))
+    return Slip(
+        state.mover,
+        state.round,
+        n,
+        played,
+        best,
+        round(turn.cost, 4),
+        voice.retry(n),
+        why_better(turn),
+    )
 
 
 def _chart(log: Log[PvzState], rounds: list[Round], chances: list[float]) -> Lines:
     ends = ("round 1", f"round {len(rounds)}" if len(rounds) > 1 else "")
-    if not chances:
-        crowd = [each.army_strength for each in rounds]
-        chart = area_chart(
-            crowd, top=max(*crowd, 1), height=4, label="{:.0f}".format, ends=ends, ink=Ink.MAGENTA
-        )
-        why = "Win chances and costly turns are estimated on the default rules only."
-        return [Ink.BOLD("Army strength (zombie HP)"), *chart, why]
     seat = _humans_last(log)[-1]
     own = [chances[each.n] if seat == Side.HOMEOWNER else 1 - chances[each.n] for each in rounds]
     title = Ink.BOLD(f"{log.header.names[seat - 1]}'s chance to win")
@@ -106,7 +128,9 @@ def _costliest(log: Log[PvzState], seat: int, costly: list[CostlyTurn], voice: V
         played = "resign" if turn.last.event.type == "resigned" else played
         better, cost = Ink.GREEN(turn_in_short(turn.better)), Ink.RED(percent(turn.cost))
         lead = f"  round {turn.first.before.round}: "
-        lines += wrap(f"{played}. Better: {better}. Estimated cost: {cost}", lead)
+        lines += wrap(
+            f"{played}. Better: {better}, which {why_better(turn)}. Estimated cost: {cost}", lead
+        )
         if log.header.seat(seat).human and (retry := voice.retry(turn.first.n - 1)):
             lines.append(Ink.FAINT(f"      {retry}"))
     return lines

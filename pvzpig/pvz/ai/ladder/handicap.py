@@ -45,10 +45,6 @@ class Ladder:
         return Handicap(cls.SHARES[rank - 1][side - 1])
 
 
-def only_for(side: int, handicap: Handicap) -> Handicaps:
-    return (handicap, Handicap()) if side == Side.HOMEOWNER else (Handicap(), handicap)
-
-
 def withheld(paid: int, share: int) -> int:
     return paid * (100 - share) // 100
 

@@ -1,7 +1,6 @@
 """The ladder's net. It knows the default numbers only, and its weights never change."""
 
 from functools import cache
-from math import exp
 from operator import mul
 from pkgutil import get_data
 from typing import TypeAlias
@@ -69,13 +68,6 @@ class NetEvaluator:
             # A lighter siege counts, so that mending one of two lanes is seen as a step forward.
             return -certain * (1 + state.field.siege)
         return certain * state.hp if state.over else self._net.logit(self._head(state), 0)
-
-    def chance(self, state: PvzState) -> float:
-        """The homeowner's chance to win from the start of a turn."""
-        if state.over or state.spare_hp <= 0:
-            return float(state.winner == Side.HOMEOWNER)
-        logit = self._net.logit(self._head(state), 1) / (Scale.UNIT * Scale.WEIGHT)
-        return 1 / (1 + exp(-max(logit, -30)))
 
     def _head(self, state: PvzState) -> Packed:
         field, known, when = state.field, self._known, (state.round, state.to_move)

@@ -1,19 +1,17 @@
-"""The self-taught player: it builds a turn unit by unit, and lets its net judge each."""
+"""The player behind the ladder: it builds a turn unit by unit, and lets its net judge each."""
 
 from collections.abc import Iterator
 from operator import itemgetter
 from typing import ClassVar
 
-import attrs
-
 from pvzpig.core.dice import Dice
-from pvzpig.pvz.ai.ladder.handicap import Handicap, Handicaps
+from pvzpig.pvz.ai.ladder.handicap import Handicaps
 from pvzpig.pvz.ai.ladder.inputs import Scale
 from pvzpig.pvz.ai.ladder.net import NetEvaluator
 from pvzpig.pvz.ai.planner import Plan, Planner, placings
 from pvzpig.pvz.engine.choices import affordable
 from pvzpig.pvz.engine.grid import Grid
-from pvzpig.pvz.engine.reducers import end_turn, place, take_turn
+from pvzpig.pvz.engine.reducers import end_turn, place
 from pvzpig.pvz.engine.state import PvzState, Side
 from pvzpig.pvz.engine.unit import Unit
 
@@ -25,42 +23,19 @@ class NetPlayer(Planner):
     # A handicap widens it, so that no one habit beats a level every time or never.
     TOSS_UP: ClassVar[int] = Scale.UNIT * Scale.WEIGHT // 25
 
-    def __init__(self, dice: Dice, handicaps: Handicaps, *, varied: bool) -> None:
-        super().__init__(dice)
-        self._handicaps = handicaps
-        self._varied = varied
-
-    def _plan_turn(self, state: PvzState, dice: Dice) -> Plan:
-        """The best turn on the way to an empty purse: a wave may be good only as a whole."""
-        side, handicap = state.mover, self._handicaps[state.mover - 1]
-        vagueness = self.TOSS_UP * (1 + (100 - handicap.share) // 4)
-        luck = {row: dice.below(vagueness) * self._varied for row in Grid.ROWS}
-        turns = list(_Builder(NetEvaluator(self._handicaps), luck).turns(state))
-        most = handicap.most_kept(state)
-        allowed = [each for each in turns if handicap.spendable(each[1], side) <= most]
-        return max(allowed or turns[-1:], key=itemgetter(0))[1].placed[len(state.placed) :]
-
-
-class Adviser(Planner):
-    """The coach's player. Where almost any turn would win, it still shows a sound one."""
-
-    SAFE: ClassVar[float] = 0.98
-
     def __init__(self, dice: Dice, handicaps: Handicaps) -> None:
         super().__init__(dice)
         self._handicaps = handicaps
 
     def _plan_turn(self, state: PvzState, dice: Dice) -> Plan:
-        if any(handicap.share < 100 for handicap in self._handicaps):
-            sun, coins = (
-                each.spendable(state, side) for side, each in enumerate(self._handicaps, 1)
-            )
-            against_the_best = NetPlayer(dice, (Handicap(), Handicap()), varied=False)
-            sound = against_the_best.plan(attrs.evolve(state, sun=sun, coins=coins))
-            chance = NetEvaluator(self._handicaps).chance(take_turn(state, sound))
-            if (chance if state.to_move == Side.HOMEOWNER else 1 - chance) >= self.SAFE:
-                return sound
-        return NetPlayer(dice, self._handicaps, varied=False).plan(state)
+        """The best turn on the way to an empty purse: a wave may be good only as a whole."""
+        side, handicap = state.mover, self._handicaps[state.mover - 1]
+        vagueness = self.TOSS_UP * (1 + (100 - handicap.share) // 4)
+        luck = {row: dice.below(vagueness) for row in Grid.ROWS}
+        turns = list(_Builder(NetEvaluator(self._handicaps), luck).turns(state))
+        most = handicap.most_kept(state)
+        allowed = [each for each in turns if handicap.spendable(each[1], side) <= most]
+        return max(allowed or turns[-1:], key=itemgetter(0))[1].placed[len(state.placed) :]
 
 
 class _Builder:

@@ -41,9 +41,9 @@ class LadderPlayer(Planner):
             elif persists or budget <= handicap.most_kept(state):
                 return ()  # saving up for it
         if state.rules == default_rules():
-            # It takes its opponent for its equal. Expecting a perfect one, it would only stall.
+            # It expects an opponent of its own level. Against a perfect one it would only stall.
             sun, coins = Ladder.SHARES[self._rank - 1]
-            rest = NetPlayer(dice, (Handicap(sun), Handicap(coins)), varied=True).plan(state)
+            rest = NetPlayer(dice, (Handicap(sun), Handicap(coins))).plan(state)
             return (*state.placed[done:], *rest)
         return _searched(state, handicap, dice).placed[done:]
 

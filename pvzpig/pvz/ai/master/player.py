@@ -11,7 +11,6 @@ from pvzpig.pvz.ai.master.search import Luck, plan_turn
 from pvzpig.pvz.ai.master.shape import Scale, layer_shapes
 from pvzpig.pvz.ai.packed import Layer, read_tables
 from pvzpig.pvz.ai.planner import Plan, Planner
-from pvzpig.pvz.engine.forecast import certain_loser
 from pvzpig.pvz.engine.plant import Plant
 from pvzpig.pvz.engine.state import PvzState, Side
 from pvzpig.pvz.engine.zombie import Zombie
@@ -44,15 +43,9 @@ def _units_of(state: PvzState, plan: list[int]) -> Plan:
 
 
 def homeowners_chance(state: PvzState) -> float:
-    """From the start of a turn, if `master` played both sides."""
-    if state.over:
-        return float(state.winner == Side.HOMEOWNER)
-    if loser := certain_loser(state):
-        return float(loser == Side.ARMY)
-    board, (numbers, net, space, *_) = (
-        board_of(state),
-        new_search(numbers_of(state.rules), shipped_net()),
-    )
+    """From the start of a turn in a game that is not settled, if `master` played both sides."""
+    numbers, net, board = numbers_of(state.rules), shipped_net(), board_of(state)
+    space = new_search(numbers, net).space
     set_context(board, numbers, net, space)
     return 1 / (1 + exp(-max(evaluate(board, numbers, net, space)[1] / Scale.ONE, -30)))
 
