@@ -137,7 +137,7 @@ class SavedGame:
         return _frames(self._log)
 
     def resume(self, *functions: Function[Any]) -> Game[Any]:
-        """A copy to play on. Functions take the seats saved under their names, in the order given."""
+        """A copy to play on. Functions take the seats saved under their names, in order."""
         by_label: dict[str | None, list[Function[Any]]] = {}
         for function in functions:
             if not callable(function):
@@ -152,7 +152,8 @@ class SavedGame:
                 raise NotUnderstood(f"this game has no seat for {label}", "Check its name.")
             if len(namesakes) not in (1, len(own)):
                 raise NotUnderstood(
-                    f"{len(namesakes)} functions were given for {count(len(own), 'seat')} of {label}",
+                    f"{len(namesakes)} functions were given for {count(len(own), 'seat')} "
+                    f"of {label}",
                     "Give one for all of those seats, or one for each.",
                 )
             given |= dict(zip(own, cycle(namesakes)))

@@ -1,4 +1,4 @@
-"""What a script expects of a position: `winner=1`, `hp=20..`, `B3=SF`, or that a move is refused."""
+"""What a script expects of a position: `winner=1`, `hp=20..`, `B3=SF`, or a refusal."""
 
 import re
 from collections.abc import Iterator
@@ -85,7 +85,7 @@ class Expectations:
         if isinstance(got, list):
             parts = [part.strip(" \"'") for part in expected.strip("[]").split(",")]
             pairs = zip(got, parts, strict=False)
-            return all([self._matches(key, *pair) for pair in pairs]) and len(parts) == len(got)
+            return len(parts) == len(got) and all(self._matches(key, *pair) for pair in pairs)
         if isinstance(got, bool):
             return got == pick(expected, {"true": True, "false": False}, "answer")
         if expected.lower() in ("none", "null") and (got is None or not isinstance(got, str)):

@@ -84,7 +84,7 @@ class Assessor:
     def _wins_without(self, rules: PvzRules, side: int, kind: Kind, share: float) -> float:
         numbers = numbers_of(rules, banned={kind.code})
         if share < self.HARDLY_BOUGHT:
-            # Telling the net would shift all of its play a little, which would swamp so small a loss.
+            # Telling the net would shift all its play a little, and swamp so small a loss.
             numbers = numbers_of(rules)._replace(for_sale=numbers.for_sale)
         return _wins(self._play(rules, numbers), side)
 

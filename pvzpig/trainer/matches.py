@@ -59,7 +59,7 @@ def self_play(
 
 def is_compiled() -> bool:
     """Whether an earlier run has left the compiled code in numba's cache."""
-    return any(Path(_play.stats.cache_path).glob("matches._play*"))
+    return any(Path(str(_play.stats.cache_path)).glob("matches._play*"))
 
 
 @cache

@@ -73,7 +73,12 @@ def replay(
     elif html or csv:
         wanted = {"html": html, "csv": csv}
         _write_files(session, log, first, last, wanted, force=force, as_json=as_json)
-    elif as_json:
+    else:
+        _retell(log, first, last, delay, as_json=as_json)
+
+
+def _retell(log: AnyLog, first: int, last: int, delay: float | None, *, as_json: bool) -> None:
+    if as_json:
         for frame in _paced(map(Documents(log).frame, range(first, last + 1)), delay):
             if not console.say_json([frame]):
                 break

@@ -44,9 +44,9 @@ def lines(rules: PvzRules, found: "Balance", seed: int) -> Lines:
             *table([("", "", "of its side's spending", "wins without it", ""), *rows], "<<>><"),
         ],
         wrap(
-            "An idle kind is hardly bought and not missed. With only a dominant kind, its side does "
-            f"about as well as with all. These are games of master against itself (seed {seed}), so "
-            "they describe strong play. A beginner may find the game quite different."
+            "An idle kind is hardly bought and not missed. With only a dominant kind, its side "
+            "does about as well as with all. These are games of master against itself "
+            f"(seed {seed}), so they describe strong play. A beginner may find the game quite different."
         ),
     )
 

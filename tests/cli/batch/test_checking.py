@@ -126,7 +126,8 @@ def test_python_runs_a_script_away_from_every_save(cli, monkeypatch):
     cli("new pig --save outside.toml")
     monkeypatch.setenv("PVZPIG_SAVE", "mine")
     Path("script.txt").write_text(
-        "roll --save outside.toml\nnew pvz\nnew pig --save saves/mine.toml --seed 7\nhold --save mine\n"
+        "roll --save outside.toml\nnew pvz\n"
+        "new pig --save saves/mine.toml --seed 7\nhold --save mine\n"
     )
     files = {path: path.read_bytes() for path in Path().rglob("*") if path.is_file()}
     game = pvzpig.run("script.txt")
