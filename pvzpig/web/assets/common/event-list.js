@@ -7,7 +7,7 @@ class EventList {
   #list = byId("events");
   #first = 0;
   #last = -1;
-  #frames;
+  #edition;
 
   constructor(replay) {
     this.#replay = replay;
@@ -16,8 +16,9 @@ class EventList {
   update({ n }) {
     const focused = this.#list.contains(document.activeElement);
     const [from, to] = this.#around(n, EventList.REACH / 4);
-    const isNew = this.#frames !== this.#replay.frames;
-    if (isNew || from < this.#first || to > this.#last) this.#fill(n);
+    const isFar = from < this.#first || to > this.#last + EventList.REACH;
+    if (isFar || this.#edition !== this.#replay.edition) this.#clear(n);
+    this.#extend(to);
     const previous = this.#list.querySelector("[aria-current]");
     const current = this.#list.children[n - this.#first].firstChild;
     // Only the current event is a tab stop; the arrow keys reach the others.
@@ -31,11 +32,16 @@ class EventList {
     return [Math.max(n - reach, 0), Math.min(n + reach, this.#replay.last)];
   }
 
-  #fill(n) {
-    [this.#first, this.#last] = this.#around(n, EventList.REACH);
-    this.#frames = this.#replay.frames;
+  #clear(n) {
+    const [from, to] = this.#around(n, EventList.REACH);
+    [this.#first, this.#last, this.#edition] = [from, from - 1, this.#replay.edition];
     this.#list.replaceChildren();
-    for (let at = this.#first; at <= this.#last; at++) this.#list.append(this.#item(at));
+    this.#extend(to);
+  }
+
+  #extend(to) {
+    while (this.#last < to) this.#list.append(this.#item(++this.#last));
+    for (; this.#last - this.#first > 2 * EventList.REACH; this.#first++) this.#list.firstChild.remove();
   }
 
   #item(n) {

@@ -1,6 +1,7 @@
 // The recorded game, and ways to look things up in it.
 
 class Replay {
+  edition = 0; // goes up when earlier events come to look different
   #inEffect;
   #missed;
 
@@ -11,6 +12,7 @@ class Replay {
   /** A game that is being played gets news with every move: its frames from event `first` on. */
   load({ first, frames, ...facts }) {
     Object.assign(this, facts);
+    if (!first || frames.some(({ event }) => !event.player)) this.edition++;
     this.frames = first ? this.frames.slice(0, first).concat(frames) : frames;
     this.last = this.frames.length - 1;
     this.finalLine = this.lineTo(this.last);
