@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Sequence
+from itertools import product
 
 from attrs import field, frozen, validators
 
@@ -27,7 +28,7 @@ class Start:
 
 def read_closed(typed: Iterable[str]) -> frozenset[Cell]:
     with inside("closed"):
-        return frozenset(map(read_cell, typed))
+        return frozenset(cell for text in typed for cell in _read_block(text))
 
 
 def read_units(typed: Iterable[str], kinds: Sequence[Kind], closed: frozenset[Cell]) -> list[Unit]:
@@ -43,6 +44,14 @@ def read_units(typed: Iterable[str], kinds: Sequence[Kind], closed: frozenset[Ce
 
 def unit_text(unit: Unit) -> str:
     return f"{unit.kind.code} {unit.cell}" + f" {unit.hp}" * (unit.hp != unit.kind.hp)
+
+
+def _read_block(text: str) -> Iterable[Cell]:
+    """One cell, or all from one corner to another, as a spreadsheet has it: `A1:J2`."""
+    if not (corners := re.fullmatch(r"\s*([^\W\d]\d+)\s*[:-]\s*([^\W\d]\d+)\s*", text)):
+        return [read_cell(text)]
+    rows, columns = zip(*map(read_cell, corners.groups()), strict=True)
+    return product(range(min(rows), max(rows) + 1), range(min(columns), max(columns) + 1))
 
 
 def _read_unit(text: str, kinds: Sequence[Kind]) -> Unit:
