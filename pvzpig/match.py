@@ -62,6 +62,13 @@ class Match:
         """Lets the computers play until a human is to move, if there is one to wait for."""
         if len(self._strategies) < len(self.log.header.players):
             self.play_on()
+            while move := self._forced_move(self.log.state):
+                self.log.play(move)
+                self.play_on()
+
+    def _forced_move(self, state: State) -> Move | None:
+        """In a lawn or a puzzle, nobody is asked to pass through rounds that hold no decision."""
+        return self.log.game.forced_move(state) if self.log.header.challenge else None
 
     def play_on(self, going: Callable[[], bool] = lambda: True) -> None:
         """Lets the computers play until a human is to move, the game ends, or `going` says no."""
@@ -117,7 +124,10 @@ class Match:
 
     def _last_human_decision(self) -> int:
         for step in self.log.back_from(self.log.last):
-            if isinstance(step.event, Decision) and step.event.player not in self._strategies:
+            is_humans = (
+                isinstance(step.event, Decision) and step.event.player not in self._strategies
+            )
+            if is_humans and not self._forced_move(step.before):
                 return step.n
         raise NothingToUndo("there is nothing to undo: no move by a human is in effect")
 

@@ -130,6 +130,10 @@ class GameDefinition(ABC, Generic[S]):
             return next(level for level in self.levels if level.name == self.default_level)
         return ladder[min(rank, len(ladder) - 1)]
 
+    def forced_move(self, state: S) -> Move | None:
+        """The move to make for a player who has nothing left to decide, in a challenge."""
+        return None
+
     def as_setup(self, state: S) -> tuple[Rules, str]:
         """Rules that start from this position, and a sentence on what they can't keep of it."""
         raise NotUnderstood(f"{self.title} has no set-ups", "Use `fork` to play on from here.")

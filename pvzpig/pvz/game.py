@@ -73,6 +73,11 @@ class Pvz(GameDefinition[PvzState]):
     def spell_out(self, state: PvzState, words: list[str]) -> list[str]:
         return notation.spell_out(state, words)
 
+    def forced_move(self, state: PvzState) -> Move | None:
+        from pvzpig.pvz.engine.forecast import has_nothing_to_decide
+
+        return EndRound() if has_nothing_to_decide(state) else None
+
     def as_setup(self, state: PvzState) -> tuple[PvzRules, str]:
         is_opening = state.to_move == Side.ARMY and not state.placed
         note = "This is from the middle of a round, and the army moves first in a set-up."

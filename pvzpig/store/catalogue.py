@@ -13,6 +13,7 @@ from attrs import frozen
 
 from pvzpig.core.cache import Progress
 from pvzpig.core.errors import PvzpigError, SaveError
+from pvzpig.core.header import Challenge
 from pvzpig.core.log import AnyLog
 from pvzpig.core.values import Decision
 from pvzpig.games import shell_view
@@ -42,6 +43,7 @@ class Summary:
     custom_rules: bool
     score: int | None  # that of `earned_by`, if the game counts for the high scores
     earned_by: int | None  # the human who won it before any practice, even if that was then undone
+    challenge: Challenge | None
 
 
 class Entry(NamedTuple):
@@ -66,6 +68,7 @@ def summarise(log: AnyLog) -> Summary:
         custom_rules=log.has_custom_rules,
         score=log.game.score(won) if won and not log.has_custom_rules else None,
         earned_by=won.winner if won else None,
+        challenge=log.header.challenge,
     )
 
 

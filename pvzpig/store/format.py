@@ -6,7 +6,7 @@ from typing import TypeVar
 import tomli_w
 
 from pvzpig.core.errors import NotUnderstood, PvzpigError, inside
-from pvzpig.core.header import Header, Seat
+from pvzpig.core.header import Challenge, Header, Seat
 from pvzpig.core.limits import Limit
 from pvzpig.core.log import AnyLog, Log
 from pvzpig.core.values import Document, Event, Resigned, Undone
@@ -20,14 +20,16 @@ T = TypeVar("T")
 
 class Format(IntEnum):
     PLAIN = 1
-    SETUP = 2  # the same, but its rules may close cells, remove kinds or have a start
+    SETUP = 2  # the same, but it may have a challenge, closed cells, fewer kinds or a start
 
 
 def dump(log: AnyLog) -> str:
     header = log.header
-    number = Format.SETUP if header.rules.is_setup else Format.PLAIN
+    number = Format.SETUP if header.rules.is_setup or header.challenge else Format.PLAIN
     top = {"format": number.value, "game": log.game.name, "seed": header.seed}
     sections = [tomli_w.dumps(top | ({"practice": True} if header.practice else {}))]
+    if header.challenge:
+        sections.append(tomli_w.dumps({"challenge": unstructure(header.challenge)}))
     sections += [f"[[players]]\n{tomli_w.dumps(unstructure(seat))}" for seat in header.players]
     sections.append(tomli_w.dumps({"rules": unstructure(header.rules)}))
     return "\n".join(sections) + dump_events(log, after=0)
@@ -52,7 +54,7 @@ def read_header(document: Document) -> AnyLog:
             "Upgrade pvzpig to open it." if newer else "",
         )
     required = ["format", "game", "seed", "players", "rules"]
-    check_keys(document, [*required, "practice", "events"], required)
+    check_keys(document, [*required, "practice", "challenge", "events"], required)
     game = find_game(_take(document, "game", str))
     players = []
     for number, table in enumerate(_take(document, "players", list), 1):
@@ -61,7 +63,10 @@ def read_header(document: Document) -> AnyLog:
     with inside("rules"):
         rules = structure(document["rules"], type(game.default_rules()))
     practice = "practice" in document and _take(document, "practice", bool)
-    return Log(game, Header(_take(document, "seed", int), tuple(players), rules, practice))
+    with inside("challenge"):
+        challenge = structure(document["challenge"], Challenge) if "challenge" in document else None
+    seed = _take(document, "seed", int)
+    return Log(game, Header(seed, tuple(players), rules, practice, challenge))
 
 
 def read_events(log: AnyLog, document: Document, most: int | None = None) -> None:

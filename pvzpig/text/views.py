@@ -82,18 +82,19 @@ class ShellView(ABC, Generic[S]):
         if not isinstance(step.event, Undone):
             return self.remark(step)
         if self.could_count(step.n - 1):
-            return "The game is now practice, so a win will not count in the high scores."
+            return "The game is now practice, so a win will not count."
         if step.before.over and self._counts(step.n - 1) and self._log.earned_win():
             return "The win still counts. What you play from here is practice."
         return ""
 
     def could_count(self, n: int) -> bool:
-        """Whether, after event `n`, a human could still go on to win a high score."""
+        """Whether, after event `n`, a human could still go on to a win that counts."""
         has_human = any(seat.human for seat in self._log.header.players)
         return has_human and self._counts(n) and not self._log.state_at(n).over
 
     def _counts(self, n: int) -> bool:
-        return not (self._log.is_practice(n) or self._log.has_custom_rules)
+        is_scored = self._log.header.challenge is not None or not self._log.has_custom_rules
+        return is_scored and not self._log.is_practice(n)
 
     def remark(self, step: Step[S]) -> str:
         """On a human's move that was legal but may not do what they hoped."""

@@ -86,6 +86,14 @@ def needs_nothing_more(state: PvzState) -> bool:
     return is_broke(state, other) and Forecast(state).end.winner == state.mover
 
 
+def has_nothing_to_decide(state: PvzState) -> bool:
+    """Whether this turn starts with the result settled, or with neither side able to buy again."""
+    if state.over or state.placed:
+        return False
+    is_stuck = is_broke(state, Side.HOMEOWNER) and is_broke(state, Side.ARMY)
+    return is_stuck or certain_loser(state) is not None or needs_nothing_more(state)
+
+
 def _most_damage(state: PvzState, row: int) -> float:
     """What a lane could do to the house with no plant in it. One zombie fits in column A."""
     if intruder := state.field.intruder(row):
