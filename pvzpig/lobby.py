@@ -8,9 +8,13 @@ from typing import ClassVar, NamedTuple
 import attrs
 
 from pvzpig import new_game
+from pvzpig.challenges import library
+from pvzpig.challenges.library import Scenario
+from pvzpig.challenges.progress import Achievements, earned
 from pvzpig.core.game import AnyGame, Level
 from pvzpig.core.header import Header, Seat
 from pvzpig.core.log import AnyLog
+from pvzpig.games import find_game
 from pvzpig.session import Session
 from pvzpig.store.catalogue import Entry, Summary
 from pvzpig.store.savefile import SaveFile
@@ -20,7 +24,7 @@ from pvzpig.store.scores import HighScores
 class Sequel(NamedTuple):
     """The game that a win leads on to."""
 
-    kind: str  # such as "level"
+    kind: str  # "level", "lawn" or "puzzle"
     name: str
     header: Header
 
@@ -58,10 +62,18 @@ class Lobby:
     def start(self, game: AnyGame, header: Header) -> SaveFile:
         """Saves a new game with the header's players and rules, and makes it the current one."""
         session = self._session
-        fresh = attrs.evolve(header, seed=new_game.read_seed(self._seed), practice=False)
+        is_daily = header.challenge is not None and header.challenge.kind == "day"
+        seed = header.seed if is_daily else new_game.read_seed(self._seed)
+        fresh = attrs.evolve(header, seed=seed, practice=False)
         is_free = session.pinned and not os.path.lexists(session.folder.locate(session.pinned))
         log = new_game.begin(game, fresh, session.cache)
         return session.create(log, session.pinned if is_free else None)
+
+    def start_scenario(self, scenario: Scenario, name: str) -> SaveFile:
+        return self.start(find_game("pvz"), scenario.header(name, scenario.seed or 0))
+
+    def achievements(self) -> Achievements:
+        return Achievements(self._session.entries())
 
     def fork(self, log: AnyLog, at: int) -> SaveFile:
         """Saves a practice copy of the game's first events, and makes it the current one."""
@@ -70,8 +82,12 @@ class Lobby:
 
 
 def sequel_of(log: AnyLog) -> Sequel | None:
-    """The next level of the ladder, if a human has earned a win against the one below it."""
+    """The next lawn, puzzle or level of the ladder, if a human has earned a win."""
     game, header = log.game, log.header
+    if (won := earned(log)) and (scenario := library.following(won.challenge)):
+        challenge = scenario.challenge
+        name = challenge.name if challenge.kind == "puzzle" else challenge.title
+        return Sequel(challenge.kind, name, _for_the_same_player(scenario, header))
     if log.earned_win() is None:
         return None
     for number, seat in enumerate(header.players):
@@ -81,3 +97,13 @@ def sequel_of(log: AnyLog) -> Sequel | None:
             seats[number] = Seat(seat.name, above.name)
             return Sequel("level", above.name, attrs.evolve(header, players=tuple(seats)))
     return None
+
+
+def with_another_star(log: AnyLog) -> Header | None:
+    """The same lawn at the next odds, if a human has earned a win at these."""
+    scenario = (won := earned(log)) and library.with_another_star(won.challenge)
+    return _for_the_same_player(scenario, log.header) if scenario else None
+
+
+def _for_the_same_player(scenario: Scenario, header: Header) -> Header:
+    return scenario.header(next(seat.name for seat in header.players if seat.human), header.seed)

@@ -1,0 +1,94 @@
+"""The stars won and the puzzles solved, worked out from the saves themselves."""
+
+from collections.abc import Iterable
+from contextlib import suppress
+
+from pvzpig.challenges import library
+from pvzpig.challenges.library import Scenario
+from pvzpig.core.errors import PvzpigError
+from pvzpig.core.log import AnyLog
+from pvzpig.core.values import Document
+from pvzpig.core.words import count
+from pvzpig.store.catalogue import Entry, Summary
+from pvzpig.store.savefile import SaveFile
+
+
+def earned(log: AnyLog) -> Scenario | None:
+    """The lawn, day or puzzle that this game has won. Practice and edited set-ups win none."""
+    return library.scenario_of(log.header) if log.earned_win() else None
+
+
+class Achievements:
+    def __init__(self, entries: Iterable[Entry]) -> None:
+        self._best: dict[tuple[str, str], int] = {}  # the most stars, by kind and name
+        for path, found, _ in entries:
+            if not (isinstance(found, Summary) and found.challenge and found.earned_by):
+                continue
+            key, stars = (found.challenge.kind, found.challenge.name), found.challenge.stars
+            with suppress(PvzpigError):
+                if stars > self._best.get(key, -1) and earned(SaveFile(path).read()):
+                    self._best[key] = stars
+
+    def stars(self, kind: str, name: str) -> int:
+        return self._best.get((kind, name), 0)
+
+    def lawns(self) -> list[Document]:
+        return [
+            {
+                "name": name,
+                "title": lawn["title"],
+                "role": lawn["role"],
+                "stars": self.stars("lawn", name),
+            }
+            for name, lawn in library.lawn_tables().items()
+        ]
+
+    def puzzles(self) -> list[Document]:
+        return [
+            {
+                "number": n,
+                "role": each["role"],
+                "grade": each["grade"],
+                "solved": ("puzzle", str(n)) in self._best,
+            }
+            for n, each in enumerate(library.puzzle_tables(), 1)
+        ]
+
+    def next_lawn(self) -> Scenario:
+        """The first of those with the fewest stars, for one star more."""
+        weakest = min(self.lawns(), key=lambda lawn: lawn["stars"])
+        return library.lawn(weakest["name"], min(weakest["stars"] + 1, 3))
+
+    def next_puzzle(self) -> Scenario:
+        """The first that is not solved, or else the first of all."""
+        return library.puzzle(str(min(self.puzzles(), key=lambda each: each["solved"])["number"]))
+
+
+def verdict(log: AnyLog) -> str:
+    """What a finished lawn, day or puzzle has come to."""
+    challenge, winner = log.header.challenge, log.state.winner
+    assert challenge is not None
+    is_puzzle = challenge.kind == "puzzle"
+    if not (winner and log.header.seat(winner).human):
+        return "That doesn't solve it." if is_puzzle else "No star this time."
+    if log.is_practice(log.last):
+        return "That was practice, so it earns nothing. Start it afresh to make it count."
+    if not earned(log):
+        return "This game differs from the real one, so it earns nothing."
+    where = challenge.title.replace("The lawn", "the lawn")
+    return "Solved!" if is_puzzle else f"You earn {count(challenge.stars, 'star')} on {where}!"
+
+
+def line_to_share(log: AnyLog) -> str:
+    """For a daily lawn that is over. It gives away nothing of how it was played."""
+    scenario, state = library.scenario_of(log.header), log.state
+    if scenario is None or scenario.challenge.kind != "day" or not state.over:
+        return ""
+    challenge, has_won = scenario.challenge, log.header.seat(state.winner).human
+    stars = ("*" * challenge.stars if has_won else "").ljust(3, "-")
+    end = f"the house fell in round {state.round} of {state.rules.rounds}"
+    end = f"the house stood with {state.hp} HP" if state.hp else end
+    end = f"resigned in round {state.round}" if log.was_resigned(log.last) else end
+    result = "won" if has_won else f"lost for {count(challenge.stars, 'star')}"
+    practice = " (practice)" * log.is_practice(log.last)
+    return f"pvzpig {challenge.name} [{stars}] {result} as the {scenario.role}: {end}{practice}"
