@@ -21,6 +21,8 @@ class Frame:
         view = shell_view(controller.log)
         controller.shows_menu = not screen_view(controller.log).keys(controller.log.state)
         opening = [*view.summary(), *view.briefing(), *view.caveats()] * (controller.told == 0)
+        if challenge := controller.log.header.challenge:
+            opening = [challenge.sentence]
         self.message = " ".join(" ".join([controller.tip, *opening]).split()) or controller.offer()
 
     def show(self, request: Request) -> str:
@@ -36,9 +38,7 @@ class Frame:
             self.message = f"{Ink.YELLOW('Note:')} {remarks[-1]}" if remarks else controller.offer()
             self._planned, controller.told = (), log.last
         elif request is Request.WARNING:
-            self.message = Ink.YELLOW(
-                "An undo makes this game practice, so a win will not count in the high scores."
-            )
+            self.message = Ink.YELLOW("An undo makes this game practice, so a win will not count.")
         elif request is Request.HELP:
             self._pages = controller.help()
         elif request is Request.DETAIL:
@@ -84,7 +84,10 @@ class Frame:
             f"{seat.name} ({seat.ai})" if seat.ai else seat.name for seat in log.header.players
         )
         facts = f"{' v '.join(players)}, in {printable(self._controller.save.path.stem)}"
-        return f"{Ink.BOLD(log.game.title)}  {shorten(facts, max(columns - 21, 8))}"
+        title = shorten(
+            challenge.heading if (challenge := log.header.challenge) else log.game.title, 40
+        )
+        return f"{Ink.BOLD(title)}  {shorten(facts, max(columns - width(title) - 3, 8))}"
 
     def _paged(self, columns: int, room: int) -> Lines:
         pages = paginate(self._pages, columns, max(room - 1, 1))

@@ -5,19 +5,21 @@ from functools import partial
 from typing import TypeAlias
 
 from pvzpig import new_game
+from pvzpig.challenges.library import Scenario
 from pvzpig.cli.commands.coach import review_of
 from pvzpig.cli.output import console, greeting
+from pvzpig.cli.output.challenges import ending
 from pvzpig.cli.output.progress import progress_bar
 from pvzpig.cli.output.scoreboard import record_news, scoreboard
 from pvzpig.cli.output.suggestions import ShellVoice
-from pvzpig.cli.play import pager, plain, prompts
+from pvzpig.cli.play import challenges, pager, plain, prompts
 from pvzpig.cli.play.controller import Controller
 from pvzpig.core.game import AnyGame
 from pvzpig.core.header import Header
 from pvzpig.core.log import AnyLog
 from pvzpig.core.words import printable
 from pvzpig.games import all_games, coach_of
-from pvzpig.lobby import Lobby, sequel_of
+from pvzpig.lobby import Lobby, sequel_of, with_another_star
 from pvzpig.session import Session
 from pvzpig.store.catalogue import Entry, Summary
 from pvzpig.store.savefile import SaveFile
@@ -42,8 +44,16 @@ class Menus:
             ("High scores", self._show_scores),
             ("Quit", self._quit),
         ]
-        choice = prompts.choose("What would you like to play?", [label for label, _ in entries])
-        entries[choice][1]()
+        question, default = "What would you like to play?", None
+        if self._lobby.recent():
+            entries.append(("Lawns: short games, each about one idea", self._play_lawn))
+        else:
+            first, default = self._lobby.achievements().next_lawn(), len(entries)
+            label = f"The first lawn, {first.challenge.title}: a good place to start"
+            entries.append((label, partial(self._play_scenario, first)))
+            question += " New here? Press Enter for the first lawn." * prompts.is_interactive()
+        entries += [("Today's lawn", self._play_day), ("Puzzles", self._play_puzzle)]
+        entries[prompts.choose(question, [label for label, _ in entries], default)][1]()
 
     def resume(self, controller: Controller) -> None:
         self._session.take_up(controller.save)
@@ -66,6 +76,18 @@ class Menus:
     def _play_new(self, game: AnyGame) -> None:
         self._sit(self._set_up(game))
 
+    def _play_lawn(self) -> None:
+        self._play_scenario(challenges.choose_lawn(self._lobby.achievements()))
+
+    def _play_day(self) -> None:
+        self._play_scenario(challenges.choose_day(self._lobby.achievements()))
+
+    def _play_puzzle(self) -> None:
+        self._play_scenario(challenges.choose_puzzle(self._lobby.achievements()))
+
+    def _play_scenario(self, scenario: Scenario) -> None:
+        self._sit(self._introduce(self._lobby.start_scenario(scenario, self._ask_name())))
+
     def _show_scores(self) -> None:
         pager.show(scoreboard(HighScores(self._session.entries())))
 
@@ -83,12 +105,14 @@ class Menus:
         else:
             prompts.explain("there is no game in progress", "Start a new one.")
 
-    def _set_up(self, game: AnyGame) -> Controller:
+    def _ask_name(self) -> str:
         console.say([""])
         # Specification C2 - Student Name
-        name = prompts.ask(
-            "Your name (first and last)", new_game.human, self._lobby.last_name()
-        ).name
+        question = "Your name (first and last)"
+        return prompts.ask(question, new_game.human, self._lobby.last_name()).name
+
+    def _set_up(self, game: AnyGame) -> Controller:
+        name = self._ask_name()
         role = None
         if game.roles:
             sides = [each.title() for each in game.roles]
@@ -103,8 +127,9 @@ class Menus:
 
     def _introduce(self, save: SaveFile) -> Controller:
         log = save.read()
+        title = log.header.challenge.heading if log.header.challenge else log.game.title
         lines = greeting.introduction(log, save, fresh_dice=True)
-        console.say(["", Ink.BOLD(log.game.title), *lines])
+        console.say(["", Ink.BOLD(title), *lines])
         return Controller(save, seen=0)
 
     def _sit(self, controller: Controller | None) -> None:
@@ -116,7 +141,10 @@ class Menus:
                 Screen(controller).run()
             else:
                 plain.play(controller)
-            console.say(record_news(self._session, controller.save, controller.log))
+            log, save = controller.log, controller.save
+            console.say(
+                ending(log) if log.header.challenge else record_news(self._session, save, log)
+            )
             controller = self._offer_sequels(controller)
 
     def _offer_sequels(self, controller: Controller) -> Controller | None:
@@ -126,6 +154,8 @@ class Menus:
             label = f"Next {sequel.kind}: {sequel.name}"
             sequels[label] = partial(self._start, log.game, sequel.header)
         default = 1 + len(sequels)
+        if harder := with_another_star(log):
+            sequels["The same lawn, for another star"] = partial(self._start, log.game, harder)
         if coach_of(log, self._session.cache).may_rescue():
             sequels["Try again from where it could still be saved"] = partial(self._rescue, log)
         while True:

@@ -1,0 +1,41 @@
+"""The questions that choose a lawn, its odds, or a puzzle."""
+
+from datetime import date
+
+from pvzpig.challenges import library
+from pvzpig.challenges.library import Scenario
+from pvzpig.challenges.progress import Achievements
+from pvzpig.cli.output import console
+from pvzpig.cli.output.challenges import star_marks
+from pvzpig.cli.play import prompts
+
+
+def choose_lawn(achievements: Achievements) -> Scenario:
+    lawns = achievements.lawns()
+    labels = [f"{star_marks(e['stars'])} {e['title']:<22} as the {e['role']}" for e in lawns]
+    offered = [each["name"] for each in lawns].index(achievements.next_lawn().challenge.name)
+    lawn = lawns[prompts.choose("Which lawn?", labels, offered)]
+    return library.lawn(lawn["name"], _choose_stars(lawn["stars"]))
+
+
+def choose_day(achievements: Achievements) -> Scenario:
+    today = date.today()
+    return library.day(today, _choose_stars(achievements.stars("day", str(today))))
+
+
+def choose_puzzle(achievements: Achievements) -> Scenario:
+    puzzles = achievements.puzzles()
+    solved = sum(each["solved"] for each in puzzles)
+    console.say(["", f"You have solved {solved} of {len(puzzles)} puzzles. The later are harder."])
+    offered = achievements.next_puzzle().challenge.name
+    return prompts.ask(f"Which one, 1-{len(puzzles)}", library.puzzle, offered)
+
+
+def _choose_stars(won: int) -> int:
+    odds = (
+        "the money is on your side",
+        "a fair fight for a practised player",
+        "no sun or coin to spare",
+    )
+    labels = [f"{star_marks(stars)} {words}" for stars, words in enumerate(odds, 1)]
+    return 1 + prompts.choose("For how many stars?", labels, min(won, 2))
