@@ -28,6 +28,7 @@ class Commands(click.Group):
     # Each heading of the help, with its commands as FILE:NAME. Moves are the games' to declare.
     _SECTIONS: ClassVar[tuple[tuple[str, str], ...]] = (
         ("Start", "play.command:play serve:serve new:new look:rules main:help"),
+        ("Short games", "challenges:lawns challenges:puzzles"),
         ("In any game", "look:show coach:hint :step :undo :resign"),
         ("Look back", "replay:replay coach:review saves:fork saves:verify"),
         ("Many games", "saves:list saves:switch saves:scores"),

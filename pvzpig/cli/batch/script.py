@@ -4,9 +4,12 @@ from collections.abc import Iterator
 from contextlib import suppress
 
 from pvzpig import new_game
+from pvzpig.challenges.library import scenario_of
 from pvzpig.cli.batch.lines import read_line
+from pvzpig.cli.output.challenges import command_for
 from pvzpig.core.cache import Cache
 from pvzpig.core.errors import NotUnderstood, PvzpigError, Refused
+from pvzpig.core.header import Header
 from pvzpig.core.log import AnyLog, Log
 from pvzpig.core.values import Decision, Resign, Resigned, Undone
 from pvzpig.core.words import quote
@@ -40,6 +43,8 @@ def _start(log: AnyLog) -> str:
     for seat in header.players:
         if seat.ai and seat.ai.startswith("bot:"):
             raise _impossible(f"{seat.name} is a bot, and a batch file can start no program")
+    if header.challenge:
+        return _start_of_challenge(header)
     players = [f"ai:{seat.ai}" if seat.ai else seat.name for seat in header.players]
     words = ["new", game.name, *(word for each in players for word in ("--player", each))]
     words += [word for each in settings_for(game, header.rules) for word in ("--set", each)]
@@ -47,6 +52,17 @@ def _start(log: AnyLog) -> str:
         if new_game.listed_seats(game, players) != header.players:
             raise NotUnderstood("`new` would give its players other names")
         return " ".join([*map(_quoted, words), "--seed", str(header.seed)])
+    except NotUnderstood as error:
+        raise _impossible(error.message) from error
+
+
+def _start_of_challenge(header: Header) -> str:
+    scenario = scenario_of(header)
+    if scenario is None or scenario.challenge != header.challenge:
+        raise _impossible("it differs from the lawn or puzzle that it names")
+    name = next(seat.name for seat in header.players if seat.human)
+    try:
+        return f"{command_for(scenario.challenge)} --name {_quoted(name)} --seed {header.seed}"
     except NotUnderstood as error:
         raise _impossible(error.message) from error
 

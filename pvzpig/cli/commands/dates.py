@@ -9,19 +9,19 @@ from pvzpig.core.words import either, quote, squash
 
 
 def read_due(typed: str) -> date | None:
-    if squash(typed) == "none":
-        return None
+    hint = "--due and PVZPIG_DUE take 2026-12-25, 25 Dec 2026, December 25, 2026, or none."
+    return None if squash(typed) == "none" else read_date(typed, "the due date", hint)
+
+
+def read_date(typed: str, what: str, hint: str = "Write it as 2027-03-14.") -> date:
     days = _readings(typed[:100])
-    if len(days) == 1:
-        return days.pop()
-    if days:
+    if len(days) > 1:
         raise NotUnderstood(
-            f"the due date {quote(typed)} is ambiguous", f"Write it as {either(sorted(days))}."
+            f"{what} {quote(typed)} is ambiguous", f"Write it as {either(sorted(days))}."
         )
-    raise NotUnderstood(
-        f"the due date {quote(typed)} is not a date",
-        "--due and PVZPIG_DUE take 2026-12-25, 25 Dec 2026, December 25, 2026, or none.",
-    )
+    if not days:
+        raise NotUnderstood(f"{what} {quote(typed)} is not a date", hint)
+    return days.pop()
 
 
 def _readings(text: str) -> set[date]:

@@ -17,7 +17,7 @@ from pvzpig.session import Session
 from pvzpig.store.convert import unstructure
 from pvzpig.store.documents import Documents
 from pvzpig.text.ink import Ink
-from pvzpig.text.layout import paragraphs, table
+from pvzpig.text.layout import paragraphs, table, wrap
 
 
 @click.command()
@@ -57,8 +57,10 @@ def show(
     view = shell_view(log)
     position = view.position(n) + view.reason(n) if full else view.glance(n)
     where = f"event {n}" + f" of {log.last}" * (n < log.last) + ", practice" * log.is_practice(n)
-    title = f"{Ink.BOLD(log.game.title)} ({printable(session.folder.name_of(file.path))}, {where})"
-    console.say(paragraphs([title], position, next_commands(ShellVoice(session, file), log, n)))
+    challenge, name = log.header.challenge, printable(session.folder.name_of(file.path))
+    title = [f"{Ink.BOLD(challenge.heading if challenge else log.game.title)} ({name}, {where})"]
+    title += wrap(challenge.sentence) if challenge else []
+    console.say(paragraphs(title, position, next_commands(ShellVoice(session, file), log, n)))
 
 
 def _as_setup(log: AnyLog, n: int) -> str:

@@ -42,6 +42,12 @@ def seats(context: click.Context, parameter: click.Parameter, typed: str) -> lis
     return _starting(typed, (f"ai:{level}" for level in levels(context, parameter, "")))
 
 
+def lawns(_: click.Context, __: click.Parameter, typed: str) -> list[str]:
+    from pvzpig.challenges.library import lawn_tables
+
+    return _starting(typed, [*lawn_tables(), "daily"])
+
+
 def roles(_: click.Context, __: click.Parameter, typed: str) -> list[str]:
     return _starting(typed, (role for game in all_games() for role in game.roles))
 

@@ -46,7 +46,8 @@ def lines(rules: PvzRules, found: "Balance", seed: int) -> Lines:
         wrap(
             "An idle kind is hardly bought and not missed. With only a dominant kind, its side "
             "does about as well as with all. These are games of master against itself "
-            f"(seed {seed}), so they describe strong play. A beginner may find the game quite different."
+            f"(seed {seed}), so they describe strong play. "
+            "A beginner may find the game quite different."
         ),
     )
 

@@ -29,6 +29,11 @@ def next_commands(voice: ShellVoice, log: AnyLog, n: int) -> Lines:
     if n < log.last:
         options = [(f"fork NEW --at {n}", "play on from here in a copy")]
         options.append((f"undo --to {n}", "go back to here"))
+    elif state.over and log.header.challenge:
+        from pvzpig.cli.output.challenges import ending, next_games
+
+        commands = [*next_games(log), (voice.command("review"), "see how it went")]
+        return [*ending(log), "", "Next:", *annotated(commands)]
     elif state.over:
         options = [("review", "see how it went"), ("replay", "see it all again")]
     elif log.header.seat(state.mover).human:

@@ -1,0 +1,69 @@
+"""The commands that list the lawns and the puzzles."""
+
+from itertools import groupby
+
+import click
+
+from pvzpig.cli.commands import options
+from pvzpig.cli.output import console
+from pvzpig.session import Session
+from pvzpig.text.layout import annotated, paragraphs, table
+
+
+@click.command()
+@options.as_json
+@click.pass_obj
+def lawns(session: Session, as_json: bool) -> None:
+    """List the lawns, with the stars that you have won.
+
+    \b
+      pvzpig lawns
+
+    A lawn is a short game of PvZ about one idea, against the level master.
+    """
+    # Imported here because `--help` loads this file too.
+    from pvzpig.challenges.progress import Achievements
+    from pvzpig.cli.output.challenges import command_for, star_marks
+
+    achievements = Achievements(session.entries())
+    if as_json:
+        console.say_json([{"lawns": achievements.lawns()}])
+        return
+    rows = [
+        (star_marks(e["stars"]), e["name"], e["title"], e["role"]) for e in achievements.lawns()
+    ]
+    following = [
+        (f"pvzpig {command_for(achievements.next_lawn().challenge)}", "play the next one"),
+        ("pvzpig new pvz --lawn daily", "play today's"),
+    ]
+    listed = table([("stars", "name", "title", "you play"), *rows], "<<<<")
+    console.say(paragraphs(listed, ["Next:", *annotated(following)]))
+
+
+@click.command()
+@options.as_json
+@click.pass_obj
+def puzzles(session: Session, as_json: bool) -> None:
+    """Show how many of the puzzles you have solved.
+
+    \b
+      pvzpig puzzles
+
+    A puzzle is a few turns of PvZ in which the other side has no money.
+    """
+    from pvzpig.challenges.progress import Achievements
+
+    listed = Achievements(session.entries()).puzzles()
+    if as_json:
+        console.say_json([{"puzzles": listed}])
+        return
+    rows = []
+    for grade, group in groupby(sorted(listed, key=lambda e: e["grade"]), lambda e: e["grade"]):
+        own = list(group)
+        unsolved = [each["number"] for each in own if not each["solved"]]
+        rows.append(
+            (grade, f"{len(own) - len(unsolved)} of {len(own)}", min(unsolved, default="-"))
+        )
+    following = [("pvzpig new pvz --puzzle next", "play the first that is not solved")]
+    grades = table([("grade", "solved", "first unsolved"), *rows], ">>>")
+    console.say(paragraphs(grades, ["Next:", *annotated(following)]))
