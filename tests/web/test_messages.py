@@ -51,7 +51,11 @@ def test_undo_says_that_it_makes_a_practice_game_whose_win_does_not_count(cli, o
 
 
 def test_a_hint_names_cards_and_keeps_its_ghosts_until_they_are_placed(cli, open_page):
-    cli("new pvz --ai level-5")
+    cli(
+        "new pvz --player Ada --player Zed --set hp=10 --set rounds=2 --set",
+        "start.units=CH C1,CH C4",
+    )
+    shell(cli, "spawn bz 6; end-round")
     first, *rest, _ = cli("hint --json").json["moves"]
     page = open_page("pvz-1")
     hurry(page)
