@@ -11,7 +11,7 @@ from pvzpig.trainer.extra import require_extra
 @click.command()
 @click.argument("out", type=click.Path(dir_okay=False, writable=True, path_type=Path))
 @click.option("--seed", type=click.IntRange(0), default=1, show_default=True)
-@click.option("--games", type=click.IntRange(1), default=400_000, show_default=True)
+@click.option("--games", type=click.IntRange(1), default=480_000, show_default=True)
 @click.option("--rate", type=click.FloatRange(0), default=0.0015, show_default=True)
 @click.option("--start", type=click.Path(exists=True, dir_okay=False, path_type=Path))
 def main(out: Path, seed: int, games: int, rate: float, start: Path | None) -> None:

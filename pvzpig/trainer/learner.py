@@ -46,7 +46,7 @@ class Learner:
 
     def _slopes(self, examples: Examples) -> list[Floats]:
         """The cross-entropy's gradient for each layer."""
-        context_to_lane, lane_first, lane_second, context_to_head, head, last = self._layers
+        context_to_lane, lane_first, lane_second, context_to_head, head, deep, last = self._layers
         contexts, lanes, own = (each * np.float32(1 / Scale.ONE) for each in examples[:3])
         size, width = len(contexts), Width.LANE_SECOND
         lanes = lanes.reshape(6 * size, -1)
@@ -56,11 +56,13 @@ class Learner:
         most = second.max(axis=1)
         heads = np.hstack([second.sum(axis=1), most, own])
         hidden = np.maximum(heads @ head + contexts @ context_to_head, 0)
-        logits = np.clip(hidden @ last, -30, 30)
+        deeper = np.maximum(hidden @ deep, 0)
+        logits = np.clip(deeper @ last, -30, 30)
 
         error = (1 / (1 + np.exp(-logits)) - examples.targets) / size
         error[:, 1] *= 0.5  # play comes first
-        to_hidden = error @ last.T * (hidden > 0)
+        to_deeper = error @ last.T * (deeper > 0)
+        to_hidden = to_deeper @ deep.T * (hidden > 0)
         to_pool = (to_hidden @ head[: HeadInput.PURSES].T)[:, None]
         is_most = (second == most[:, None]).astype(np.float32)
         is_most /= is_most.sum(axis=1, keepdims=True)  # lanes that are alike share the blame
@@ -73,7 +75,8 @@ class Learner:
             (first, to_second),
             (contexts, to_hidden),
             (heads, to_hidden),
-            (hidden, error),
+            (hidden, to_deeper),
+            (deeper, error),
         )
         return [inputs.T @ blame for inputs, blame in pairs]
 

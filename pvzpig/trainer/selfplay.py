@@ -43,13 +43,16 @@ def play_lesson(start: Any, search: Search, lesson: Lesson) -> Examples:
         np.zeros((most, HeadInput.COUNT - HeadInput.PURSES), np.int16),
         np.zeros((most, 2), np.float32),
     )
+    part = lesson.army_part
+    if abs(_even_tilt(start, search, part)) > 1.5:
+        part = 0.2  # in many games no amount of coins is enough
     if lesson.careless_turns:
-        start = _tilted(start, _even_tilt(start, search, lesson.army_part), lesson.army_part)
+        start = _tilted(start, _even_tilt(start, search, part), part)
         start = _played_carelessly(start, search, lesson.careless_turns)
-    tilt = _even_tilt(start, search, lesson.army_part) if lesson.evened else 0.0
+    tilt = _even_tilt(start, search, part) if lesson.evened else 0.0
     count = 0
     for _ in range(lesson.games):
-        board = _tilted(start, tilt + np.random.normal(0, lesson.spread), lesson.army_part)
+        board = _tilted(start, tilt + np.random.normal(0, lesson.spread), part)
         count = _play(board, search, lesson.luck, seen, count)
         # The net's guess at even odds is only a start.
         tilt += (0.12 if spare_hp(board, search.numbers) > 0 else -0.12) * lesson.evened

@@ -28,7 +28,7 @@ def train(seed: int, games: int, rate: float, first: bytes | None) -> Iterator[t
                 jobs.append(pool.submit(play_lesson, board, search, lesson))
                 played += lesson.games
             # These games are played on a copy of the weights, while the net learns from the last.
-            for _ in range(24 if done else 0):
+            for _ in range(32 if done else 0):
                 learner.step(rate * (1.02 - done))
             for job in jobs:
                 learner.remember(job.result())

@@ -107,11 +107,29 @@ def _describe_future(
     inputs[LaneInput.FIRST_HP_THROUGH] = scaled(2 * scratch.hps[0], zombie_hp)
     inputs[LaneInput.HARM] = one * min(harm, around.spare_hp) // around.spare_hp
     inputs[LaneInput.FATAL] = one * (harm >= around.spare_hp)
+    repair = _repair(numbers, scratch.kinds[0], (hp_left + 5) // 6, rounds, hits)
+    repair = min(8 * one * repair // numbers.measures[Measure.PLANT_COST], 4 * one)
+    for place in range(4):
+        inputs[LaneInput.REPAIR + place] = repair if rounds <= (1, 2, 3, 8)[place] else 0
     if around.full_cover > around.cover or around.distraction:
         nearest = _play_on(board, numbers, door, around.full_cover, 6, scratch)[1]
     if not nearest:
         inputs[LaneInput.BREAKS_WITH_FULL_COVER] = one
         inputs[LaneInput.HP_THROUGH_FULL_COVER] = scaled(2 * scratch.hps[0], zombie_hp)
+
+
+def _repair(numbers: Numbers, zombie: int, hp: int, rounds: int, hits: int) -> int:
+    """Roughly the least sun that would stall a zombie for `hits` more rounds, or deal `hp`."""
+    least, bite = 10**9, max(numbers.damage[zombie], 1)
+    for kind in range(1, numbers.plants + 1):
+        if numbers.for_sale[kind]:
+            meal = (numbers.hp[kind] + bite - 1) // bite
+            needed = (2 * hits + 2 * meal) // (2 * meal + 1)  # a block also wastes part of a walk
+            if numbers.damage[kind] and numbers.reach[kind]:
+                dealt = numbers.damage[kind] * (meal + min(rounds, numbers.reach[kind] // 2))
+                needed = min(needed, (hp + dealt - 1) // dealt)
+            least = min(least, needed * numbers.cost[kind])
+    return least
 
 
 def _play_on(

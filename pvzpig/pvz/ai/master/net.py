@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from pvzpig.pvz.ai.master.board import Board, Ints, Measure, Numbers, Status, spare_hp
 from pvzpig.pvz.ai.master.lane import Surroundings, describe_lane
-from pvzpig.pvz.ai.master.shape import Context, HeadInput, Scale, Width, scaled
+from pvzpig.pvz.ai.master.shape import Context, HeadInput, LaneInput, Scale, Width, scaled
 from pvzpig.pvz.ai.packed import Layer
 
 
@@ -13,7 +13,8 @@ class Net(NamedTuple):
     lane_first: Layer
     lane_second: Layer
     context_to_head: Layer
-    head: Layer
+    head_first: Layer
+    head_second: Layer
     last: Layer
 
 
@@ -29,6 +30,7 @@ class Workspace(NamedTuple):
     lane_outputs: list[Ints]
     head_inputs: Ints
     head_units: Ints
+    last_units: Ints
     outputs: Ints
     seen: Board  # each lane as it was last valued
     seen_around: list[Ints]
@@ -98,8 +100,10 @@ def evaluate(board: Board, numbers: Numbers, net: Net, space: Workspace) -> tupl
         _describe_purse(board.status[side], measures, side, head)
     head[HeadInput.PLANTS_SUN] = scaled(sun, measures[Measure.PLANT_COST])
     head[HeadInput.SPARE_HP] = scaled(spare, 3 * measures[Measure.BITE])
-    weigh(net.head, head, space.head_start, space.head_units)
-    weigh(net.last, space.head_units, space.zeros, space.outputs)
+    _describe_budgets(board.status, measures, sun, space.lane_inputs, head)
+    weigh(net.head_first, head, space.head_start, space.head_units)
+    weigh(net.head_second, space.head_units, space.zeros, space.last_units)
+    weigh(net.last, space.last_units, space.zeros, space.outputs)
     return space.outputs[0], space.outputs[1]
 
 
@@ -156,3 +160,27 @@ def _describe_purse(money: int, measures: Ints, side: int, head: Ints) -> None:
     units = money // measures[Measure.CHEAPEST + side]
     for more in range(7):
         head[first + 3 + more] = one if units > more else 0
+
+
+def _describe_budgets(
+    status: Ints, measures: Ints, plants_sun: int, lanes: list[Ints], head: Ints
+) -> None:
+    """The money still to come, and whether the sun comes in time to hold the lanes that break."""
+    one, price, incomes = (
+        Scale.ONE.value,
+        measures[Measure.PLANT_COST],
+        status[Status.ROUNDS_LEFT] - 1,
+    )
+    sun, income = status[Status.SUN], status[Status.SUN_INCOME] + plants_sun
+    head[HeadInput.SUN_TO_COME] = scaled(sun + income * incomes, 6 * price)
+    useful = max(incomes - 2, 0)  # later zombies are too late
+    coins = useful * (status[Status.COIN_INCOME] + status[Status.COIN_GROWTH] * useful // 2)
+    coins += status[Status.COINS]
+    head[HeadInput.COINS_TO_COME] = scaled(coins, 10 * measures[Measure.ZOMBIE_COST])
+    for place in range(4):
+        surplus = 8 * one * (sun + income * min((0, 1, 2, 5)[place], incomes)) // price
+        repair = LaneInput.REPAIR + place
+        for row in range(6):
+            surplus -= lanes[row][repair]
+        head[HeadInput.SHORTFALL + place] = min(max(-surplus, 0), 4 * one)
+        head[HeadInput.SURPLUS + place] = min(max(surplus, 0), 3 * one)

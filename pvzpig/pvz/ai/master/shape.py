@@ -11,9 +11,10 @@ class Scale(IntEnum):
 
 
 class Width(IntEnum):
-    LANE_FIRST = 96
+    LANE_FIRST = 128
     LANE_SECOND = 32
-    HEAD = 64
+    HEAD_FIRST = 96
+    HEAD_SECOND = 32
     OUTPUTS = 2  # the worth that guides play, and the chance to win; both are the homeowner's
 
 
@@ -69,7 +70,8 @@ class LaneInput(IntEnum):
     HP_THROUGH_FULL_COVER = 140
     # For each of three zombies sent down it: the damage it takes, its walk, and if it is in time.
     PROBES = 141
-    COUNT = 150
+    REPAIR = 150  # the sun that it would take to hold, if it breaks within 1, 2, 3 and 8 rounds
+    COUNT = 154
 
 
 class HeadInput(IntEnum):
@@ -78,7 +80,11 @@ class HeadInput(IntEnum):
     PURSES = 64  # for each side: three scales of the amount, and whether it buys 1 to 7 units
     PLANTS_SUN = 84
     SPARE_HP = 85
-    COUNT = 86
+    SUN_TO_COME = 86
+    COINS_TO_COME = 87
+    SHORTFALL = 88  # of sun for the repairs due within 1, 2, 3 and 8 rounds
+    SURPLUS = 92  # likewise
+    COUNT = 96
 
 
 def layer_shapes() -> list[tuple[int, int]]:
@@ -87,9 +93,10 @@ def layer_shapes() -> list[tuple[int, int]]:
         (Context.COUNT, Width.LANE_FIRST),
         (LaneInput.COUNT, Width.LANE_FIRST),
         (Width.LANE_FIRST, Width.LANE_SECOND),
-        (Context.COUNT, Width.HEAD),
-        (HeadInput.COUNT, Width.HEAD),
-        (Width.HEAD, Width.OUTPUTS),
+        (Context.COUNT, Width.HEAD_FIRST),
+        (HeadInput.COUNT, Width.HEAD_FIRST),
+        (Width.HEAD_FIRST, Width.HEAD_SECOND),
+        (Width.HEAD_SECOND, Width.OUTPUTS),
     ]
 
 
