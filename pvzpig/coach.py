@@ -27,6 +27,7 @@ class Hint(NamedTuple):
     gist: str  # the reason and the chances, in a sentence or two
     report: Report
     in_words: str = ""  # for a page: the gist with names in place of codes, if it has any
+    details: tuple[str, ...] = ()  # for a page: a sentence on each move, if there are several
 
 
 class Mistake(NamedTuple):

@@ -41,6 +41,15 @@ def puzzle_tables() -> list[Document]:
     return list(map(json.loads, _read("puzzles.jsonl").splitlines()))
 
 
+def odds_in_words() -> tuple[str, ...]:
+    """For one, two and three stars."""
+    return (
+        "the money is on your side",
+        "a fair fight for a practised player",
+        "no sun or coin to spare",
+    )
+
+
 def lawn(typed: str, stars: int = 1) -> Scenario:
     """By its name, its title or its number."""
     tables = lawn_tables()

@@ -54,7 +54,12 @@ class PvzCoach(Coach[PvzState]):
         short = turn_in_short(plan)
         gist, in_words = (f"{turn}: {why}. {closing}" for turn in (short, turn_in_words(plan)))
         report = Report(advice, [*lines, *wrap(closing)])
-        return Hint(moves, short if plan else str(moves[0]), gist, report, in_words)
+        details = tuple(
+            f"The {turn_in_words([unit])} {reason}."
+            for unit, reason in zip(plan, reasons, strict=True)
+            if len(plan) > 1
+        )
+        return Hint(moves, short if plan else str(moves[0]), gist, report, in_words, details)
 
     def review(self, voice: Voice, progress: Progress) -> Report:
         from pvzpig.pvz.text.review import review

@@ -119,6 +119,11 @@ class PvzPageView(PageView[PvzState]):
 
         return page_data.cards(self._log.state.rules)
 
+    def picture(self) -> object:
+        from pvzpig.pvz.text import page_data
+
+        return page_data.picture(self._log.state_at(0))
+
     def totals(self) -> object:
         from pvzpig.pvz.coaching.history import History
 

@@ -161,6 +161,10 @@ class PageView(Generic[S]):
         """What holds for the whole game."""
         return None
 
+    def picture(self) -> object:
+        """The opening position, for a small picture."""
+        return None
+
     def totals(self) -> object:
         """What the whole game adds up to."""
         return None

@@ -11,12 +11,15 @@ from typing import ClassVar
 from attrs import frozen
 
 from pvzpig import new_game
-from pvzpig.core.errors import NoSuchSave, Refused
+from pvzpig.challenges import library
+from pvzpig.challenges.library import Scenario
+from pvzpig.challenges.progress import Achievements
+from pvzpig.core.errors import NoSuchSave, NotUnderstood, Refused
 from pvzpig.core.log import AnyLog
 from pvzpig.core.values import Document
 from pvzpig.core.words import printable, quote
 from pvzpig.games import all_games, coach_of, find_game
-from pvzpig.lobby import Lobby, sequel_of
+from pvzpig.lobby import Lobby, sequel_of, with_another_star
 from pvzpig.store.catalogue import Entry, Summary
 from pvzpig.store.convert import unstructure
 from pvzpig.store.files import disk
@@ -24,6 +27,7 @@ from pvzpig.store.files.diskcache import DiskCache
 from pvzpig.store.savefile import SaveFile
 from pvzpig.store.scores import HighScores
 from pvzpig.text.voice import Voice
+from pvzpig.web.gallery import gallery, progress
 from pvzpig.web.open_save import OpenSave
 from pvzpig.web.page import play_page, replay_page, start_page
 from pvzpig.web.served_session import ServedSession
@@ -56,11 +60,19 @@ class Click:
 
 @frozen
 class AskedSequel:
-    """A fork at an event, or else a new game at the same table."""
+    """A fork at an event, or else the same game again, the next one, or one for another star."""
 
     save: str
     at: int | None = None
-    harder: bool = False
+    which: str = "again"
+
+
+@frozen
+class AskedChallenge:
+    kind: str
+    name: str
+    player: str
+    stars: int = 1
 
 
 class Handlers:
@@ -92,11 +104,13 @@ class Handlers:
             }
             for game in all_games()
         ]
-        name = self._lobby.last_name()
-        return start_page({"due": self._due and str(self._due), "name": name, "games": games})
+        due, name = self._due and str(self._due), self._lobby.last_name()
+        return start_page(
+            {"due": due, "name": name, "games": games, "gallery": gallery(date.today())}
+        )
 
     def saves(self, seen: str) -> Document | None:
-        """The saves and the high scores, unless the folder still has the stamp `seen`."""
+        """The saves and what they have won, unless the folder still has the stamp `seen`."""
         session = ServedSession()
         stamp = _stamp_of([*session.newest_first(), *filter(None, [self._given])])
         if stamp == seen:
@@ -111,7 +125,8 @@ class Handlers:
             for title, board in scores.boards().items()
         }
         ladder = [{"name": c.name, "role": c.role, "level": c.level} for c in scores.ladder]
-        return {"stamp": stamp, "saves": saves, "boards": boards, "ladder": ladder}
+        won = progress(Achievements(entries), date.today())
+        return {"stamp": stamp, "saves": saves, "boards": boards, "ladder": ladder, "progress": won}
 
     def next_level(self, game: str, name: str, role: str | None) -> Document:
         level = self._lobby.offered_level(find_game(game), name, role)
@@ -124,16 +139,20 @@ class Handlers:
         players.insert(seat - 1, new_game.human(asked.name))
         return _named(self._lobby.start_with(game, new_game.listed_seats(game, players)))
 
+    def start_challenge(self, asked: AskedChallenge) -> Document:
+        name = new_game.human(asked.player).name
+        return _named(self._lobby.start_scenario(_scenario(asked), name))
+
     def sequel(self, asked: AskedSequel) -> Document:
         file = SaveFile(self._open(asked.save).path)
         if asked.at is not None:  # which also rescues the sound part of a damaged save
             return _named(self._lobby.fork(file.read_up_to(asked.at), asked.at))
         log = file.read()
-        if not asked.harder:
-            return _named(self._lobby.start(log.game, log.header))
-        if not (sequel := sequel_of(log)):
-            raise Refused("there is no next level after this game", "Start a new one.")
-        return _named(self._lobby.start(log.game, sequel.header))
+        sequel, harder = sequel_of(log), with_another_star(log)
+        headers = {"again": log.header, "next": sequel and sequel.header, "star": harder}
+        if not (header := headers.get(asked.which)):
+            raise Refused("this game leads on to no such game", "Start a new one.")
+        return _named(self._lobby.start(log.game, header))
 
     def play_page(self, save: str) -> str:
         return play_page(*self._whole(save, reviewed=False))
@@ -153,7 +172,8 @@ class Handlers:
         log.require_unfinished()
         hint = coach_of(log, self._cache).hint(Voice())
         moves = drawn_moves(hint.moves[:-1] or hint.moves)  # the player ends a turn of several
-        return {"stamp": stamp, "words": hint.in_words or hint.gist, "moves": moves}
+        words = hint.in_words or hint.gist
+        return {"stamp": stamp, "words": words, "details": hint.details, "moves": moves}
 
     def review(self, save: str) -> Document:
         _, told = self._whole(save, reviewed=True)
@@ -184,6 +204,17 @@ class Handlers:
         return self._open_path(path)
 
 
+def _scenario(asked: AskedChallenge) -> Scenario:
+    if asked.kind == "puzzle":
+        return library.puzzle(asked.name)
+    if asked.kind == "lawn" and asked.stars in (1, 2, 3):
+        return library.lawn(asked.name, asked.stars)
+    if asked.kind == "day" and asked.stars in (1, 2, 3):
+        with suppress(ValueError):
+            return library.day(date.fromisoformat(asked.name), asked.stars)
+    raise NotUnderstood("there is no such lawn or puzzle", "Choose one on the start page.")
+
+
 def _named(save: SaveFile) -> Document:
     return {"save": save.path.name}
 
@@ -196,6 +227,7 @@ def _listed(entry: Entry, save: str) -> Document:
     players = [seat.ai or seat.name for seat in found.players]
     return listed | {
         "players": players,
+        "challenge": found.challenge and found.challenge.heading,
         "progress": found.progress,
         "winner": found.winner,
         "to_move": found.to_move,

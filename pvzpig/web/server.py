@@ -15,7 +15,7 @@ from pvzpig.core.errors import Damaged, NoSuchSave, NotUnderstood, PvzpigError
 from pvzpig.core.values import Document
 from pvzpig.store.convert import structure
 from pvzpig.store.files.os_errors import reason
-from pvzpig.web.handlers import AskedSequel, Click, Handlers, NewGame
+from pvzpig.web.handlers import AskedChallenge, AskedSequel, Click, Handlers, NewGame
 from pvzpig.web.page import as_json, error_page
 
 T = TypeVar("T")
@@ -69,6 +69,7 @@ class Server:
             "GET /api/review": lambda: _answer(handlers.review(_asked("save"))),
             "GET /api/rescue": lambda: _answer(handlers.rescue(_asked("save"))),
             "POST /api/new": lambda: _answer(handlers.start_game(_sent(NewGame))),
+            "POST /api/challenge": lambda: _answer(handlers.start_challenge(_sent(AskedChallenge))),
             "POST /api/sequel": lambda: _answer(handlers.sequel(_sent(AskedSequel))),
             "POST /api/move": lambda: _answer(handlers.move(_sent(Click))),
         }

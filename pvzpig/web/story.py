@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 
 import attrs
 
+from pvzpig.challenges.library import scenario_of
 from pvzpig.coach import Mistake, Note
 from pvzpig.core.cache import Cache
 from pvzpig.core.log import AnyLog
@@ -18,10 +19,12 @@ from pvzpig.text.layout import Lines
 def story(log: AnyLog, cache: Cache, *, reviewed: bool = True) -> Document:
     """A game that is still being played is not reviewed: that takes longer with each event."""
     view, page, coach = shell_view(log), page_view(log), coach_of(log, cache)
+    challenge = log.header.challenge
     return {
-        "title": log.game.title,
+        "title": title_of(log),
+        "idea": challenge.sentence if challenge else "",
         "seed": log.header.seed,
-        "custom_rules": log.has_custom_rules,
+        "custom_rules": log.has_custom_rules and not scenario_of(log.header),
         "rules": Documents(log).rules,
         "summary": prose(view.summary()),
         "names": list(log.header.names),
@@ -69,6 +72,10 @@ def frames(log: AnyLog, first: int, notes: Sequence[Note] = ()) -> Iterator[Docu
         }
 
 
+def title_of(log: AnyLog) -> str:
+    return log.header.challenge.heading if log.header.challenge else log.game.title
+
+
 def prose(lines: Lines) -> str:
     return " ".join(without_ink(line).strip() for line in lines)
 
@@ -92,8 +99,10 @@ def _last_decision(log: AnyLog, n: int) -> int:
 
 
 def _result(log: AnyLog, n: int) -> Lines:
-    """A win that doesn't count shows no score."""
+    """A win that earns no score shows none."""
     state = log.state_at(n)
+    if state.winner and log.header.challenge:
+        return [f"{log.header.seat(state.winner).name} wins."]
     if state.winner and (winner := log.header.seat(state.winner)).human:
         if log.is_practice(n):
             return [f"{winner.name} wins a practice game, which does not count."]

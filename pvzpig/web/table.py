@@ -2,12 +2,13 @@
 
 from pathlib import Path
 
+from pvzpig.challenges.progress import line_to_share, verdict
 from pvzpig.core.cache import Cache
 from pvzpig.core.log import AnyLog
 from pvzpig.core.values import Document
 from pvzpig.core.words import printable
 from pvzpig.games import coach_of, page_view, shell_view
-from pvzpig.lobby import sequel_of
+from pvzpig.lobby import sequel_of, with_another_star
 from pvzpig.store.convert import unstructure
 from pvzpig.web.story import prose
 
@@ -15,7 +16,6 @@ from pvzpig.web.story import prose
 def table(log: AnyLog, stamp: str, path: Path, cache: Cache) -> Document:
     view, page, state = shell_view(log), page_view(log), log.state
     is_human = not state.over and log.header.seat(state.mover).human
-    sequel = sequel_of(log)
     return {
         "stamp": stamp,
         "name": printable(path.stem),
@@ -25,27 +25,31 @@ def table(log: AnyLog, stamp: str, path: Path, cache: Cache) -> Document:
         "outlook": page.outlook(state) if is_human else "",
         "questions": _questions(log),
         "briefing": prose([*view.briefing(), *view.caveats()]),
-        "remark": _remark(log),
-        "next": sequel and sequel.name,
-        "may_rescue": state.over and coach_of(log, cache).may_rescue(),
+        "remark": view.note(log.step(log.last)) if log.last else "",
+        "is_puzzle": bool(log.header.challenge and log.header.challenge.kind == "puzzle"),
+        "ending": _ending(log, cache) if state.over else None,
+    }
+
+
+def _ending(log: AnyLog, cache: Cache) -> Document:
+    sequel = sequel_of(log)
+    return {
+        "verdict": verdict(log) if log.header.challenge else "",
+        "share": line_to_share(log),
+        "next": sequel and (f"puzzle {sequel.name}" if sequel.kind == "puzzle" else sequel.name),
+        "has_another_star": with_another_star(log) is not None,
+        "may_rescue": coach_of(log, cache).may_rescue(),
     }
 
 
 def _questions(log: AnyLog) -> dict[str, str]:
     """What to ask before a tool that has a lasting cost, by the tool's name."""
     state, names, questions = log.state, log.header.names, {}
-    if log.last and not log.is_practice(log.last) and log.earned_win() is None:
+    view = shell_view(log)
+    if log.last and view.could_count(log.last - state.over) and log.earned_win() is None:
         questions["undo"] = "Undo makes this a practice game, so a win will not count. Undo?"
     if not state.over and len(names) == 2:
         questions["resign"] = f"Resign for {names[state.mover - 1]}? {names[-state.mover]} wins."
-    if not state.over and not shell_view(log).shortcut(state):
+    if not state.over and not view.shortcut(state):
         questions["pass"] = "The game is still open. Place nothing more until it ends?"
     return questions
-
-
-def _remark(log: AnyLog) -> str:
-    if not log.last:
-        return ""
-    if log.is_practice(log.last) and not log.is_practice(log.last - 1):
-        return "this is now a practice game, so a win from here will not count."
-    return shell_view(log).remark(log.step(log.last))

@@ -51,7 +51,9 @@ def client(cli, server):
 
 def writes():
     new = {"game": "pig", "name": "Eve", "rivals": [{"level": "easy"}]}
-    return {"/api/move": click(), "/api/new": new, "/api/sequel": {"save": SAVE.name}}.items()
+    lawn = {"kind": "lawn", "name": "1", "player": "Eve"}
+    asked = {"move": click(), "new": new, "sequel": {"save": SAVE.name}, "challenge": lawn}
+    return [(f"/api/{name}", body) for name, body in asked.items()]
 
 
 def test_nothing_is_read_or_changed_without_the_key_or_from_another_host_or_origin(client):
@@ -142,6 +144,9 @@ def test_an_oversized_or_senseless_request_is_refused(client):
     ):
         game = {"game": "pig", "name": "Eve", "rivals": [{"level": "easy"}]}
         assert client.ask("/api/new", game | changes)[0] == 400
+    for changes in ({"stars": 4}, {"kind": "day"}, {"kind": "x"}, {"name": "?"}, {"player": ""}):
+        lawn = {"kind": "lawn", "name": "1", "player": "Eve"}
+        assert client.ask("/api/challenge", lawn | changes)[0] == 400
     assert pvzpig.load(SAVE).events == ()
 
 

@@ -32,10 +32,6 @@ def choose_puzzle(achievements: Achievements) -> Scenario:
 
 
 def _choose_stars(won: int) -> int:
-    odds = (
-        "the money is on your side",
-        "a fair fight for a practised player",
-        "no sun or coin to spare",
-    )
+    odds = library.odds_in_words()
     labels = [f"{star_marks(stars)} {words}" for stars, words in enumerate(odds, 1)]
     return 1 + prompts.choose("For how many stars?", labels, min(won, 2))

@@ -6,6 +6,7 @@ from attrs import frozen
 
 from pvzpig.core.errors import Refused
 from pvzpig.core.header import Header
+from pvzpig.core.values import Document
 from pvzpig.pvz.engine import guards
 from pvzpig.pvz.engine.choices import legal_moves
 from pvzpig.pvz.engine.effects import Walked
@@ -15,7 +16,7 @@ from pvzpig.pvz.engine.grid import Grid, cell_name
 from pvzpig.pvz.engine.kinds import Kind, PlantKind, ZombieKind
 from pvzpig.pvz.engine.plant import Plant
 from pvzpig.pvz.engine.reducers import next_round, place
-from pvzpig.pvz.engine.rules import PvzRules
+from pvzpig.pvz.engine.rules import PvzRules, default_rules
 from pvzpig.pvz.engine.state import PvzState, Side
 from pvzpig.pvz.engine.zombie import Zombie
 from pvzpig.pvz.text.advice import short_prospect
@@ -76,6 +77,23 @@ def cards(rules: PvzRules) -> list[Card]:
         for side, kinds in (("plant", rules.plants), ("zombie", rules.zombies))
         for kind in kinds
     ]
+
+
+def picture(state: PvzState) -> Document:
+    """`leads` tell one empty lawn from another: each side's new kind, or else its dearest."""
+    usual = {kind.code for kind in default_rules().kinds}
+
+    def figure(kind: Kind) -> str:
+        return f"{'plant' if isinstance(kind, PlantKind) else 'zombie'}-{kind.code}"
+
+    sides = filter(None, (state.rules.plants, state.rules.zombies))
+    return {
+        "closed": [{"row": row, "col": col} for row, col in sorted(state.rules.closed_cells)],
+        "units": [{"figure": figure(u.kind), "row": u.row, "col": u.col} for u in state.units],
+        "leads": [
+            figure(max(kinds, key=lambda k: (k.code not in usual, k.cost))) for kinds in sides
+        ],
+    }
 
 
 def figures(state: PvzState) -> Figures:

@@ -4,4 +4,5 @@ const welcome = embeddedStory();
 const server = new Server();
 byId("due").textContent = welcome.due ? `Due ${welcome.due}` : "";
 new NewGameForm(welcome, server);
-new SaveList(server).watch();
+const gallery = new Gallery(welcome.gallery, server);
+new SaveList(server).watch(({ progress }) => gallery.draw(progress));

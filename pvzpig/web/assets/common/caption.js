@@ -6,6 +6,7 @@ class Heading {
   constructor(replay) {
     this.#replay = replay;
     byId("title").textContent = replay.title;
+    byId("idea").textContent = replay.idea;
   }
 
   update() {
@@ -70,6 +71,7 @@ class Caption {
     const isInPlay = table && !frames[last].state.over;
     if (isInPlay && n < last && !playing) return [`Event ${n} of ${last} is on show.`];
     const status = state.over ? [result] : [nameTag(replay, state.to_move), " to move."];
+    if (n === last && table?.ending?.verdict) return [`${table.ending.verdict} `, ...status];
     if (table || state.over) return status;
     if (n === 0) return [...status, ` ${summary}`];
     return n === last ? [...status, " The record ends here."] : status;

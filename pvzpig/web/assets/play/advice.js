@@ -37,7 +37,9 @@ class Advice {
   }
 
   showHint(hint) {
-    this.answer(this.#doThat, `Hint: ${hint.words}`);
+    const reasons = html("ul", {}, ...hint.details.map((detail) => html("li", {}, detail)));
+    const details = html("details", {}, html("summary", {}, "Why each one"), reasons);
+    this.answer(this.#doThat, `Hint: ${hint.words}`, hint.details.length && details);
     this.#hint = hint;
   }
 

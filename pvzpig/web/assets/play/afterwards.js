@@ -14,26 +14,36 @@ class Afterwards {
     this.#advice = advice;
     this.#save = save;
     Chances.action = ({ retry }) => [
-      button("Try again", () => this.#sequel({ at: retry }), { class: "act small" }),
+      button("Try again", () => this.sequel({ at: retry }), { class: "act small" }),
     ];
   }
 
-  /** `undo` takes back the last move. */
-  offer(undo) {
-    const { table } = this.#replay;
-    const first = { class: "act first" };
+  /** `undo` takes back the last move, and `review` asks for the coach's notes. */
+  offer({ undo, review }) {
+    const { name, is_puzzle, ending } = this.#replay.table;
+    const next = () => button(`Next: ${ending.next}`, () => this.sequel({ which: "next" }));
+    const again = button(is_puzzle ? "Try again" : "Play again", () => this.sequel({}));
     const keep = { class: "act", href: this.#server.address("replay", { save: this.#save }) };
     const offers = [
-      table.next && button(`Next: ${table.next}`, () => this.#sequel({ harder: true }), first),
-      table.may_rescue && button("Where could I have saved it?", () => this.#rescue(), first),
-      button("Play again", () => this.#sequel({})),
+      ending.next && withKey(next(), "n"),
+      ending.has_another_star && button("Try for another star", () => this.sequel({ which: "star" })),
+      !is_puzzle && ending.may_rescue && button("Where could I have saved it?", () => this.#rescue()),
+      withKey(again, "r"),
+      is_puzzle && button("Ask the coach", review),
       button("Undo", ifSure(this.#replay, "undo", undo)),
-      html("a", { ...keep, download: `${table.name}.html` }, "Keep the replay"),
+      html("a", { ...keep, download: `${name}.html` }, "Keep the replay"),
     ];
     byId("afterwards").replaceChildren(...offers.filter(Boolean));
+    byId("afterwards").firstChild.classList.add("first");
+    byId("sharing").replaceChildren(...(ending.share ? this.#share(ending.share) : []));
   }
 
-  draw({ resting }) {
+  sequel(how) {
+    this.#clicks.add(() => this.#server.start("sequel", { save: this.#save, ...how }));
+  }
+
+  draw({ finished, resting }) {
+    byId("afterwards").hidden = byId("sharing").hidden = !finished;
     for (const offer of byId("afterwards").querySelectorAll("button")) offer.ariaDisabled = resting;
   }
 
@@ -44,13 +54,18 @@ class Afterwards {
         return this.#advice.answer("The coach found no turn from which it could save this game.");
       }
       this.#advice.answer(
-        button("Try again from there", () => this.#sequel({ at: rescue.n }), { class: "act small" }),
+        button("Try again from there", () => this.sequel({ at: rescue.n }), { class: "act small" }),
         `It could still be saved in round ${rescue.round}: from there, following every hint wins.`,
       );
     });
   }
 
-  #sequel(how) {
-    this.#clicks.add(() => this.#server.start("sequel", { save: this.#save, ...how }));
+  #share(line) {
+    const copy = async () => {
+      await navigator.clipboard.writeText(line);
+      copier.firstChild.textContent = "Copied";
+    };
+    const copier = button("Copy", copy, { class: "act small" });
+    return [copier, "To share: ", html("code", { id: "share" }, line)];
   }
 }

@@ -38,7 +38,8 @@ class Table {
 
   open() {
     const { last, summary, table, frames } = this.#replay;
-    if (last < 8 && !frames[last].state.over) this.#advice.say(`${summary} ${table.briefing}`);
+    const isNew = last < 8 && !frames[last].state.over && !table.is_puzzle;
+    if (isNew) this.#advice.say(`${summary} ${table.briefing}`);
     this.#lookBack();
     this.#playback.seek(last);
     // The game's own address explains the trouble, and offers the way out.
@@ -59,10 +60,9 @@ class Table {
     document.body.classList.toggle("over", finished);
     this.#playback.keysWanted = finished;
     byId("playing").hidden = finished;
-    byId("afterwards").hidden = !finished;
     const away = playing || performing ? "Skip" : "Back to the game";
     this.#tools.draw({ onward: canMove ? "" : present ? "Let the computer play" : away, resting });
-    this.#afterwards.draw({ resting });
+    this.#afterwards.draw({ finished, resting });
     this.#hand.draw(canMove ? (table.choices ?? {}) : null);
     const outlook = over ? "" : `${table.remark && `Note: ${table.remark} `}${table.outlook}`;
     this.#advice.draw({ present: present || finished, outlook });
@@ -87,6 +87,10 @@ class Table {
       this.#advice.showHint(hint);
       this.#playback.refresh();
     });
+  }
+
+  startAgain() {
+    this.#afterwards.sequel({});
   }
 
   /** Goes to the present, or from there lets the computer play. */
@@ -131,14 +135,23 @@ class Table {
     }, Table.REST);
   }
 
+  /** A puzzle's review would give its answer away, so that waits until it is asked for. */
   #lookBack() {
-    if (!this.#replay.frames.at(-1).state.over) return;
-    this.#afterwards.offer(() => this.move(() => "undo"));
-    this.#server.attempt(async () => {
-      const reviewed = await this.#server.get("review", { save: this.#save });
-      if (reviewed.table.stamp !== this.#replay.table.stamp) return;
-      this.#replay.load(reviewed);
-      this.#playback.refresh();
-    });
+    const { ending, is_puzzle } = this.#replay.table;
+    if (!ending) return;
+    const review = () =>
+      this.#clicks.add(async () => {
+        await this.#review();
+        byId("chances-card").scrollIntoView({ block: "nearest" });
+      });
+    this.#afterwards.offer({ undo: () => this.move(() => "undo"), review });
+    if (!is_puzzle) this.#server.attempt(() => this.#review());
+  }
+
+  async #review() {
+    const reviewed = await this.#server.get("review", { save: this.#save });
+    if (reviewed.table.stamp !== this.#replay.table.stamp) return;
+    this.#replay.load(reviewed);
+    this.#playback.refresh();
   }
 }

@@ -4,15 +4,17 @@ class Tools {
   #buttons = {};
   #onward;
 
-  /** `table` has the methods `move`, `hint` and `goOn`. */
+  /** `table` has the methods `move`, `hint`, `goOn` and `startAgain`. */
   constructor(replay, table) {
+    const { can_resign, is_puzzle } = replay.table;
     const move = (command) => () => table.move(() => command);
     const tools = [
       ...Hand.MOVES.map(([label, command, key]) => [command, label, move(command), key]),
       ["hint", "Hint", () => table.hint(), "h"],
       ["undo", "Undo", ifSure(replay, "undo", move("undo")), "u"],
       Hand.PASS && ["pass", "Pass to the end", ifSure(replay, "pass", move(Hand.PASS))],
-      replay.table.can_resign && ["resign", "Resign", ifSure(replay, "resign", move("resign"))],
+      is_puzzle && ["again", "Try again", () => table.startAgain(), "r"],
+      can_resign && !is_puzzle && ["resign", "Resign", ifSure(replay, "resign", move("resign"))],
     ];
     for (const [name, label, action, key] of tools.filter(Boolean)) {
       const tool = (this.#buttons[name] = button(label, action, { id: `${name}-tool` }));
@@ -27,6 +29,7 @@ class Tools {
   draw({ onward, resting }) {
     for (const tool of Object.values(this.#buttons)) tool.ariaDisabled = Boolean(onward);
     for (const [, command] of Hand.MOVES) if (resting) this.#buttons[command].ariaDisabled = true;
+    if (this.#buttons.again) this.#buttons.again.ariaDisabled = false;
     this.#onward.hidden = !onward;
     this.#onward.firstChild.textContent = onward;
   }

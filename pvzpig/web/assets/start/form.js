@@ -73,7 +73,7 @@ class NewGameForm {
   }
 
   #offerLevel() {
-    const asked = { game: this.#game.name, name: byId("name").value, role: this.#role ?? "" };
+    const asked = { game: this.#game.name, name: playersName(), role: this.#role ?? "" };
     const menu = byId("rivals").querySelector("select");
     const offer = async () => {
       const { level } = await this.#server.get("level", asked);
@@ -87,7 +87,7 @@ class NewGameForm {
     const rivals = [...byId("rivals").children].map(({ children: [level, name] }) =>
       level.value ? { level: level.value } : { name: name.value },
     );
-    const game = { game: this.#game.name, name: byId("name").value, role: this.#role, rivals };
+    const game = { game: this.#game.name, name: playersName(), role: this.#role, rivals };
     await this.#server.start("new", game);
   }
 }

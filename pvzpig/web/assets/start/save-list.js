@@ -16,13 +16,15 @@ class SaveList {
     };
   }
 
-  watch() {
+  /** `tell` gets the news too. */
+  watch(tell) {
     const look = async () => {
       const news = await this.#server.get("saves", { stamp: this.#known.stamp });
       if (!news) return;
       this.#known = news;
       this.#drawSaves();
       drawScores(news);
+      tell(news);
     };
     this.#server.watch(SaveList.POLL, look, refuse);
   }
@@ -36,7 +38,7 @@ class SaveList {
     byId("more-saves").textContent = `Show all ${saves.length}`;
   }
 
-  #item({ save, name, players, progress, winner, to_move, practice, error }) {
+  #item({ save, name, challenge, players, progress, winner, to_move, practice, error }) {
     const link = html("a", { href: this.#server.address("game", { save }) });
     link.append(html("bdi", { class: "title" }, name));
     if (error) {
@@ -48,7 +50,7 @@ class SaveList {
     const who = players.flatMap((_, i) => [i ? " v " : "", named(i + 1)]);
     link.append(
       html("span", { class: to_move ? "badge" : "" }, ...state),
-      html("small", {}, ...who, ` · ${progress}`, practice ? " · practice" : ""),
+      html("small", {}, challenge ? `${challenge} · ` : "", ...who, ` · ${progress}`, practice ? " · practice" : ""),
     );
     return html("li", {}, link);
   }

@@ -1,0 +1,80 @@
+"""Lawns, the daily lawn and puzzles, from the start page to what a win offers."""
+
+from datetime import date
+
+import pvzpig
+from pvzpig.challenges import library
+from pvzpig.challenges.progress import line_to_share
+from pvzpig.store.savefile import SaveFile
+from tests.commands import ROOT
+from tests.web.clicking import hurry, press
+from tests.web.reading import texts
+
+
+def win_by_hints(cli):
+    while not cli("hint --play --json").json["state"]["over"]:
+        pass
+
+
+def challenge_of(save):
+    challenge = pvzpig.load(save).header.challenge
+    return challenge.kind, challenge.name, challenge.stars
+
+
+def test_a_newcomer_is_offered_the_first_lawn_and_a_win_earns_a_star_and_the_next(cli, open_page):
+    first, second = (library.lawn(number).challenge for number in "12")
+    page = open_page()
+    page.wait_for_selector(f"#offer-title:text-is('Start here: {first.title}')")
+    assert page.locator("#lawns .picture").count() == len(library.lawn_tables())
+    page.fill("#name", "Ada")
+    page.keyboard.press("Enter")
+    page.wait_for_selector("#tools button")
+    assert texts(page, "h1, #idea") == [first.heading, first.sentence]
+    win_by_hints(cli)
+    page.wait_for_selector("#status:has-text('You earn 1 star')")
+    assert "custom rules" not in texts(page, "#facts li")
+    page.get_by_role("button", name=f"Next: {second.title}").click()
+    page.wait_for_url("**save=pvz-2.toml")
+    open_page().wait_for_selector(f"#offer-title:text-is('Next: {second.title}')")
+    page.click("#lawns li:first-child [aria-label='1 of 3 stars']")
+    page.keyboard.press("Enter")  # the odds for one star more
+    page.wait_for_url("**save=pvz-3.toml")
+    assert [challenge_of(save) for save in ("pvz-2", "pvz-3")] == [
+        *(("lawn", second.name, 1), ("lawn", first.name, 2)),
+    ]
+
+
+def test_a_missed_puzzle_shows_no_answer_until_asked_and_one_key_tries_again(cli, open_page):
+    page, asked = open_page(), []
+    page.route("**/api/review*", lambda request: (asked.append(1), request.continue_()))
+    page.click("#next-puzzle")
+    hurry(page.wait_for_selector("#tools button").owner_frame())
+    press(page, "Pass to the end")
+    assert texts(page, "#status")[0].startswith("That doesn't solve it.")
+    press(page, "Ask the coach")
+    assert (len(asked), len(texts(page, "#mistakes h3"))) == (1, 2)
+    page.keyboard.press("r")
+    page.wait_for_url("**save=pvz-2.toml")
+    assert challenge_of("pvz-2") == ("puzzle", "1", 0)
+    win_by_hints(cli)
+    page.wait_for_selector("button:has-text('Next: puzzle 2')")
+    open_page().wait_for_selector("#solved:has-text('1 of')")
+
+
+def test_the_daily_lawn_ends_with_a_line_to_share(open_page):
+    page = open_page()
+    day = date.fromisoformat(texts(page, "#daily .tile > b")[0])
+    page.click("#daily .tile")
+    page.click("#odds-dialog .first")
+    press(page, "Resign")
+    log = SaveFile(pvzpig.saves("saves")[0]).read()
+    assert texts(page, "#share") == [line_to_share(log)]
+    assert str(day) in line_to_share(log)
+
+
+def test_every_kind_on_a_lawn_has_a_drawing():
+    drawings = (ROOT / "pvzpig/web/assets/pvz/figures.svg").read_text(encoding="utf-8")
+    for name in library.lawn_tables():
+        rules = library.lawn(name).rules
+        for side, kinds in (("plant", rules.plants), ("zombie", rules.zombies)):
+            assert [kind for kind in kinds if f'id="{side}-{kind.code}"' not in drawings] == []
