@@ -12,6 +12,8 @@ def press(page, label):
 
 def click_move(page, move):
     verb, *rest = move.split()
+    if "--times" in rest:
+        return press(page, "Pass to the end")
     if not rest:
         return press(page, verb.capitalize().replace("-", " "))
     page.click(f"[data-code={rest[0]}]")

@@ -28,8 +28,14 @@ def tab(browser):
     return browser.new_page()
 
 
+@pytest.fixture(scope="package")
+def fixed_pages():
+    """The pages of the saves that come with the project, since a review takes a while."""
+    return {}
+
+
 @pytest.fixture
-def visit(tab, cli):
+def visit(tab, cli, fixed_pages):
     """Writes a save's page and opens it, with reduced motion unless told otherwise."""
     complaints, requests, opened = [], [], []
     listeners = {
@@ -40,7 +46,12 @@ def visit(tab, cli):
 
     def visit(save, fragment="", *, width=1280, motion=False):
         path = Path(f"page-{len(opened)}.html").resolve()
-        cli("replay", save, "--html", path)
+        if save in fixed_pages:
+            path.write_bytes(fixed_pages[save])
+        else:
+            cli("replay", save, "--html", path)
+        if isinstance(save, Path):
+            fixed_pages[save] = path.read_bytes()
         opened.append(path.as_uri())
         tab.set_viewport_size({"width": width, "height": 800})
         tab.emulate_media(reduced_motion="no-preference" if motion else "reduce")

@@ -83,6 +83,7 @@ def test_a_zombies_reach_stops_where_the_reducers_stop_it():
 def test_the_list_of_saves_follows_the_folder_and_a_damaged_one_can_be_rescued(cli, open_page):
     shell(cli, "new pig --player Ada --player Bo --save old; resign")
     page = open_page()
+    hurry(page)
     page.wait_for_selector("#saves a:has-text('Bo won')")
     shell(cli, "new pig --player Ada --player Bo --save new; hold")
     page.wait_for_selector("#saves a:has-text('Bo to move')")

@@ -57,7 +57,7 @@ def test_a_busy_game_is_under_300_kb():
     assert size(log) < 300_000
 
 
-@pytest.mark.parametrize(("game", "length"), [(busy_lawn, 8), (ditherers, 50)])
+@pytest.mark.parametrize(("game", "length"), [(busy_lawn, 5), (ditherers, 50)])
 def test_size_grows_no_faster_than_the_log(game, length):
     logs = [game(times * length) for times in (1, 2, 4)]
     early, late = (

@@ -38,14 +38,14 @@ def start_game(page, name, *choices, levels=()):
             ["level-4"],
             "pvz --name Ada --ai level-4",
             ["plant SF A1", "plant PS B3", "end-round", "plant WN D3"],
-            "end-round",
+            "end-round --times all",
         ),
         (
             ["Plants vs. Zombies", "The zombies"],
             [],
             "pvz --name Ada --ai level-1 --role zombies",
             ["spawn CH 1", "spawn CH 6", "end-round", "spawn CH 3", "end-round", "spawn CH 4"],
-            "end-round",
+            "end-round --times all",
         ),
     ],
     ids=["pig", "homeowner", "zombies"],
@@ -132,7 +132,7 @@ def test_a_fight_can_be_skipped_with_no_button_moving_and_a_long_think_shows(cli
 
 
 def test_after_a_loss_there_is_a_review_a_replay_and_ways_to_try_again(cli, open_page):
-    cli("new pvz --ai level-3")
+    cli("new pvz --ai level-3 --set rounds=5 --set hp=5 --set", "start.units=CH G3")
     page = open_page("pvz-1")
     press(page, "Pass to the end")
     assert "the house fell in round" in texts(page, "#status")[0]
