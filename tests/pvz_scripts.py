@@ -5,96 +5,19 @@ from pvzpig.core.dice import computer_dice
 from pvzpig.core.header import Header, Seat
 from pvzpig.core.log import Log
 from pvzpig.match import Match, computers
-from pvzpig.pvz.ai.planner import Planner
-from pvzpig.pvz.engine.choices import free_cells, kind_of
 from pvzpig.pvz.engine.grid import Grid
-from pvzpig.pvz.engine.plant import Plant
-from pvzpig.pvz.engine.reducers import place
-from pvzpig.pvz.engine.zombie import Zombie
 from pvzpig.pvz.game import Pvz
-
-
-class Script(Planner):
-    """Asks `pick` for one (code, row, col) after another, until it has none or can't pay."""
-
-    def __init__(self, dice, pick):
-        super().__init__(dice)
-        self._pick = pick
-
-    def _plan_turn(self, state, dice):
-        before = len(state.placed)
-        while wish := self._pick(state, dice):
-            code, row, col = wish
-            kind = kind_of(state.rules.kinds, code)
-            if kind.cost > state.purse:
-                break
-            state = place(state, (Zombie if col == Grid.STREET else Plant).fresh(kind, row, col))
-        return state.placed[before:]
-
-
-def at_the_back(state, code, rows):
-    for row in rows:
-        for col in Grid.LAWN:
-            if not state.field.at(row, col):
-                return code, row, col
-    return None
-
-
-def walking(state, row):
-    lane = state.field.zombies[row - 1]
-    return () if lane and lane[0].at_the_door else lane
-
-
-def fire(state, row):
-    return sum(plant.kind.damage for plant in state.field.plants[row - 1])
-
-
-def by_unanswered_hp(state, row):
-    return sum(zombie.hp for zombie in walking(state, row)) - 4 * fire(state, row)
-
-
-def by_hp(state, row):
-    return sum(zombie.hp for zombie in walking(state, row)), -fire(state, row)
-
-
-def by_nearness(state, row):
-    return -min((zombie.col for zombie in walking(state, row)), default=99), -fire(state, row)
-
-
-def emptiest(state):
-    return sorted(Grid.ROWS, key=lambda row: len(state.field.plants[row - 1]))
-
-
-def shooters(code="PS", threat=by_unanswered_hp, sunny_rounds=3):
-    """Sunflowers at first, then one kind of plant at the back of the most threatened lane."""
-
-    def pick(state, dice):
-        if state.round <= sunny_rounds:
-            return at_the_back(state, "SF", emptiest(state))
-        rows = sorted(Grid.ROWS, key=lambda row: threat(state, row), reverse=True)
-        return at_the_back(state, code, rows)
-
-    return pick
-
-
-def late_wall(code="WN"):
-    """Never shoots: grows Sunflowers, and blocks each zombie that is about to get in."""
-
-    def pick(state, dice):
-        near = 0
-        for row in Grid.ROWS:
-            for zombie in walking(state, row)[:1]:
-                blocked = zombie.plant_ahead(state.field.plants[row - 1])
-                near += zombie.col - 2 * zombie.kind.speed <= 1
-                if not blocked and zombie.col - zombie.kind.speed <= 1:
-                    return code, row, max(zombie.col - 2, 1)
-        spare = state.sun - near * kind_of(state.rules.plants, code).cost
-        calm = [row for row in emptiest(state) if not state.field.zombies[row - 1]]
-        if spare >= kind_of(state.rules.plants, "SF").cost and state.rounds_left > 5:
-            return at_the_back(state, "SF", calm or emptiest(state))
-        return None
-
-    return pick
+from pvzpig.trainer.scripts import (
+    Script,
+    at_the_back,
+    beginners,
+    by_unanswered_hp,
+    emptiest,
+    horde,
+    late_wall,
+    shooters,
+    walking,
+)
 
 
 def two_batteries(state, dice):
@@ -105,16 +28,6 @@ def two_batteries(state, dice):
         (2, 5), key=lambda mid: -sum(by_unanswered_hp(state, mid + d) for d in (-1, 0, 1))
     )
     return at_the_back(state, "TP", halves)
-
-
-def horde(*codes, rows=Grid.ROWS, when=lambda state: True):
-    """Spends every coin on these kinds, in random lanes."""
-
-    def pick(state, dice):
-        cells = [cell for cell in free_cells(state, (Grid.STREET,)) if cell[0] in rows]
-        return (dice.choice(codes), *dice.choice(cells)) if cells and when(state) else None
-
-    return pick
 
 
 def one_a_round(pick):
@@ -139,12 +52,7 @@ def sturdy_lawn(state, dice):
 
 
 def beginner_homeowners():
-    """One script, under three readings of "the most threatened lane"."""
-    return {
-        "beginner, by unanswered HP": shooters(),
-        "beginner, by zombie HP": shooters(threat=by_hp),
-        "beginner, by nearest zombie": shooters(threat=by_nearness),
-    }
+    return beginners(Pvz().default_rules(), 1)
 
 
 def one_trick_homeowners():
