@@ -1,6 +1,10 @@
-"""The training command."""
+"""The trainer's commands. Their defaults made the weights and the data that ship."""
 
+import json
+from collections.abc import Callable, Iterable
+from itertools import islice
 from pathlib import Path
+from typing import Any
 
 import click
 
@@ -8,24 +12,86 @@ from pvzpig.core.errors import PvzpigError
 from pvzpig.trainer.extra import require_extra
 
 
-@click.command()
-@click.argument("out", type=click.Path(dir_okay=False, writable=True, path_type=Path))
-@click.option("--seed", type=click.IntRange(0), default=1, show_default=True)
-@click.option("--games", type=click.IntRange(1), default=480_000, show_default=True)
-@click.option("--rate", type=click.FloatRange(0), default=0.0015, show_default=True)
-@click.option("--start", type=click.Path(exists=True, dir_okay=False, path_type=Path))
-def main(out: Path, seed: int, games: int, rate: float, start: Path | None) -> None:
-    """Train the level master, from nothing or from the weights START, and write them to OUT."""
+class _Tasks(click.Group):
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        """With no task named, the task is to train."""
+        is_named = not args or args[0] in (*self.commands, "--help")
+        return super().parse_args(ctx, args if is_named else ["train", *args])
+
+
+@click.group(cls=_Tasks)
+def main() -> None:
+    """Train the level master, or make the data of the lawns, days and puzzles."""
     try:
-        require_extra("training")
+        require_extra("the trainer")
     except PvzpigError as error:
         raise click.ClickException(str(error)) from error
-    from pvzpig.trainer.training import train
 
-    for played, weights in train(seed, games, rate, start.read_bytes() if start else None):
+
+def _task(function: Callable[..., None]) -> click.Command:
+    seeded: Any = click.option("--seed", type=click.IntRange(0), default=1, show_default=True)(
+        function
+    )
+    out = click.argument("out", type=click.Path(dir_okay=False, writable=True, path_type=Path))
+    return main.command()(out(seeded))
+
+
+@_task
+@click.option("--games", type=click.IntRange(1), default=480_000, show_default=True)
+def train(out: Path, seed: int, games: int) -> None:
+    """Train master from nothing, and write its weights to OUT."""
+    from pvzpig.trainer import training
+
+    for played, weights in training.train(seed, games):
         if played % 6400 == 0 or played >= games:
             out.write_bytes(weights)
             click.echo(f"{played:,} games")
+
+
+@_task
+@click.option("--each", type=click.IntRange(1), default=24, show_default=True)
+def puzzles(out: Path, seed: int, each: int) -> None:
+    """Find EACH puzzles of every grade for each side, and write them to OUT."""
+    from pvzpig.trainer.puzzles import make_puzzles
+
+    _write_lines(out, make_puzzles(seed, each))
+
+
+@_task
+@click.option("--days", "number", type=click.IntRange(1), default=371, show_default=True)
+def days(out: Path, seed: int, number: int) -> None:
+    """Make daily lawns, and write them to OUT."""
+    from pvzpig.trainer.days import make_days
+
+    _write_lines(out, islice(make_days(seed), number))
+
+
+@main.command()
+@click.argument("rules", type=click.Path(exists=True, dir_okay=False, path_type=Path))
+@click.option("--role", type=click.Choice(["homeowner", "zombies"]), default="homeowner")
+@click.option("--beginner", type=click.FloatRange(0, 1), default=0.6, show_default=True)
+def odds(rules: Path, role: str, beginner: float) -> None:
+    """Print the money of a new lawn for each star. A beginner wins that share for one star."""
+    from pvzpig.core.dice import Dice
+    from pvzpig.games import find_game
+    from pvzpig.pvz.engine.rules import PvzRules
+    from pvzpig.store.rulesfile import custom_rules
+    from pvzpig.trainer.stars import Purses, lawn_edges
+
+    game = find_game("pvz")
+    try:
+        setup, side = custom_rules(game, rules, ()), 1 + game.roles.index(role)
+    except PvzpigError as error:
+        raise click.ClickException(str(error)) from error
+    assert isinstance(setup, PvzRules)
+    purses = Purses(setup, side, Dice(1))
+    for edge in lawn_edges(purses, side, beginner):
+        click.echo(f"{{ {', '.join(f'{k} = {v}' for k, v in purses.money(edge).items())} }},")
+
+
+def _write_lines(out: Path, tables: Iterable[object]) -> None:
+    lines = [json.dumps(table, separators=(",", ":")) + "\n" for table in tables]
+    out.write_text("".join(lines), encoding="utf-8", newline="\n")
 
 
 if __name__ == "__main__":

@@ -13,9 +13,9 @@ from pvzpig.trainer.learner import Learner
 from pvzpig.trainer.selfplay import play_lesson
 
 
-def train(seed: int, games: int, rate: float, first: bytes | None) -> Iterator[tuple[int, bytes]]:
+def train(seed: int, games: int) -> Iterator[tuple[int, bytes]]:
     """Gives the number of games played and the weights so far, again and again."""
-    chance, learner = Random(seed), Learner(seed, tables_of(first) if first else None)
+    chance, learner = Random(seed), Learner(seed)
     played = 0
     with ThreadPoolExecutor(os.cpu_count()) as pool:
         while played < games:
@@ -29,7 +29,7 @@ def train(seed: int, games: int, rate: float, first: bytes | None) -> Iterator[t
                 played += lesson.games
             # These games are played on a copy of the weights, while the net learns from the last.
             for _ in range(32 if done else 0):
-                learner.step(rate * (1.02 - done))
+                learner.step(0.0015 * (1.02 - done))
             for job in jobs:
                 learner.remember(job.result())
             yield played, learner.weights_file()
