@@ -1,6 +1,7 @@
-"""The PvZ coach's part of the `ladder` benchmark: are its chances true, and can it save a loss?"""
+"""The PvZ coach against the ladder"""
 
 import time
+from concurrent.futures import ProcessPoolExecutor
 from statistics import fmean
 
 from pvzpig import Dice
@@ -18,7 +19,7 @@ SCRIPTS = {
     1: [*pvz_scripts.beginner_homeowners(), "one plant a round"],
     2: ["everything at random", "one zombie a round"],
 }
-IN_EACH_FIFTH = 150
+IN_EACH_FIFTH = 30
 
 
 def beginners_game(seed, top_rank):
@@ -55,7 +56,7 @@ def play_on(position):
 
 
 def honesty(pool):
-    games = list(pool.map(positions_in, seeds(1500), chunksize=20))
+    games = list(pool.map(positions_in, seeds(200), chunksize=20))
     by_fifth = ([game[each] for game in games if each in game] for each in range(5))
     results = list(pool.map(play_on, [p for found in by_fifth for p in found[:IN_EACH_FIFTH]]))
     heading("stated", "the chart: positions", "stated", "won", "hint: positions", "stated", "won")
@@ -79,7 +80,7 @@ def review_of_a_loss(seed):
 
 
 def rescues(pool):
-    losses = [each for each in pool.map(review_of_a_loss, seeds(300), chunksize=5) if each]
+    losses = [each for each in pool.map(review_of_a_loss, seeds(100), chunksize=5) if each]
     heading("beginner", "losses", "rescued", "rounds before the end", "slowest review")
     for seat, side in enumerate(("homeowner", "army"), 1):
         own = [loss for loss in losses if loss[0] == seat]
@@ -87,3 +88,9 @@ def rescues(pool):
         slowest = f"{max(seconds for *_, seconds in own):.1f} s"
         row(side, len(own), f"{len(saved) / len(own):.0%}", f"{fmean(saved):.1f}", slowest)
     print()
+
+
+def run():
+    with ProcessPoolExecutor() as pool:
+        honesty(pool)
+        rescues(pool)

@@ -7,7 +7,6 @@ from statistics import fmean
 
 from pvzpig.pvz.engine.rules import default_rules
 from tests import pvz_scripts
-from tests.benchmarks import coach
 from tests.benchmarks.games import series, share
 from tests.benchmarks.measure import heading, row
 from tests.benchmarks.thinking import report_thinking
@@ -74,6 +73,6 @@ def steadiness(pool):
 
 def run():
     with ProcessPoolExecutor() as pool:
-        for part in (the_top, the_steps, the_beginners, steadiness, coach.honesty, coach.rescues):
+        for part in (the_top, the_steps, the_beginners, steadiness):
             part(pool)
     report_thinking("level-10")
