@@ -89,3 +89,9 @@ def test_an_unwritable_or_shared_cache_changes_no_answer(cli, monkeypatch):
     assert [racer.communicate() for racer in racers] == [(answer, "")] * 3
     monkeypatch.setenv("PVZPIG_CACHE", "saves/pig-1.toml/not-a-folder")
     assert cli("hint --json").out == answer
+
+
+def test_holding_a_small_total_but_risking_a_larger_is_explained(cli):
+    for turn in (22, 27):
+        assert "right to hold at 22 but to roll at" in cli(f"hint --position 41,49,{turn}").text
+    assert "right to hold" not in cli("hint --position 0,0,10").text

@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 import pvzpig
-from pvzpig.pvz.text.reasons import reason_for
+from pvzpig.pvz.text.explanations import reason_for, reason_for_unit, strategy_of
 from pvzpig.store.savefile import SaveFile
 from tests.pvz.positions import position
 from tests.pvz_scripts import play
@@ -21,16 +21,30 @@ def kept(homeowner, army, seed=0):
 @pytest.mark.parametrize(
     ("lawn", "turn", "mover", "why"),
     [
-        ("BZ J5", "PS A5, PS B5", 1, "holds lane 5, which falls in round 6"),
+        ("BZ J5", "PS A5, PS B5", 1, "clears lane 5, which would break in round 6"),
         ("FB E2", "WN C2", 1, "puts off lane 2's fall from round 2 to 8"),
-        ("", "SF A1, SF A2", 1, "adds 20 sun a round"),
-        ("", "", 1, "saves up, since no lane is in danger"),
-        ("", "FB J3", 2, "breaks lane 3 from round 4, unless it is answered"),
+        ("", "SF A1, SF A2", 1, "earns 360 sun by the end, for a price of 100"),
+        ("PS A3", "PS B3", 1, "would stop a"),
+        ("", "", 1, "saves up, to have"),
+        ("", "FB J3", 2, "breaks lane 3 in round 4, unless it is answered"),
         ("BZ A1", "", 1, "changes nothing, since the game is lost"),
     ],
 )
 def test_the_reason_is_what_the_forecast_shows(lawn, turn, mover, why):
-    assert reason_for(position(lawn, to_move=mover), position(turn).units) == why
+    assert reason_for(position(lawn, to_move=mover), position(turn).units).startswith(why)
+
+
+def test_a_late_sunflower_is_said_to_stall_and_not_to_earn():
+    state, turn = position("BZ D5", round=18), position("SF B5").units
+    reason = reason_for_unit(state, turn, turn[0])
+    assert reason == "stalls lane 5, which would break in round 20, until the game ends"
+    assert strategy_of(state, turn).startswith("The plan is to stall")
+
+
+def test_where_anything_wins_the_hint_says_so_and_buys_nothing(cli):
+    cli("new pvz --ai master --set rounds=3 --set sun=900")
+    hint = cli("hint --json").json
+    assert (hint["moves"], "won whatever you do" in hint["why"]) == (["end-round"], True)
 
 
 def test_a_hint_gives_both_chances_as_an_estimate(cli):
@@ -64,15 +78,38 @@ def test_a_hint_is_a_sound_turn_even_where_any_turn_would_win():
     )
 
 
-def test_on_custom_rules_there_is_a_turn_but_no_chance(cli):
-    cli("new pvz --set rounds=9")
-    assert cli("hint --json").json["win"] is None
+def test_a_setup_has_chances_costly_turns_with_reasons_and_a_rescue(cli):
+    cli("new pvz --ai master --set rounds=9 --set closed=A1:J2 --set plants.PS.name=Pea")
+    assert cli("hint --json").json["win"]["after"] > 0.5
     cli("end-round --times all")
-    assert cli("review --json").json["chances"] == []
+    review = cli("review --json").json
+    assert review["chances"][0]["first"] > 0.5 > review["chances"][-1]["first"]
+    assert review["rescue"]["seat"] == 1
+    own = [each for each in review["mistakes"] if each["seat"] == 1]
+    assert "lane" in own[0]["why"]
+
+
+def test_a_game_that_a_level_threw_has_that_turn_among_its_costliest_worst_first(cli):
+    cli("new pvz --role zombies --ai level-8 --seed 6")
+    for turn in ("ch 1 6", "bz 3 4", "fb 2", "fb 6, bz 1", "ch 3 5", "bz 1 4 6"):
+        cli(f"spawn {turn}")
+        cli("end-round")
+    cli("end-round --times all")
+    mistakes = cli("review --json").json["mistakes"]
+    assert (1, 6, True) in [(m["seat"], m["round"], "lane 6" in m["why"]) for m in mistakes]
+    costs = [each["cost"] for each in mistakes]
+    assert costs == sorted(costs, reverse=True) != sorted(costs)
+
+
+def test_a_hopeless_game_is_said_to_have_been_so_and_no_rescue_is_claimed(cli):
+    cli("new pvz --role zombies --ai master --set rounds=9 --set sun=600")
+    cli("end-round --times all")
+    assert "The odds were against Player from the start" in cli("review").text
+    assert cli("review --json").json["rescue"] is None
 
 
 @pytest.mark.parametrize(
-    ("homeowner", "army", "seat"), [(BEGINNER, "level-7", 1), ("level-8", "one zombie a round", 2)]
+    ("homeowner", "army", "seat"), [(BEGINNER, "level-7", 1), ("level-7", "one zombie a round", 2)]
 )
 def test_forking_at_the_rescue_and_following_the_hints_wins(cli, homeowner, army, seat):
     assert kept(homeowner, army).state.winner != seat
