@@ -114,7 +114,7 @@ def _puzzle_in(state: PvzState, side: int, chance: Random) -> Puzzle | None:
     if (funded := next((each for each in richer if _wins(each, side, _steady)), None)) is None:
         return None
     luck = _luck(funded, side, chance)
-    if luck > 0.15 or not 0 < _turns_to_win(funded, side, following_hints) <= 4:
+    if luck > 0.2 or not 0 < _turns_to_win(funded, side, following_hints) <= 4:
         return None
     purse, grade = getattr(funded, key), _grade(funded, side, luck)
     aim = f"Hold until round {rounds}" if side == Side.HOMEOWNER else f"Break in by round {rounds}"
@@ -172,7 +172,7 @@ def _luck(rules: PvzRules, side: int, chance: Random) -> float:
     won = 0
     for tried in range(1, 201):
         won += _wins(rules, side, _AtRandom, chance.randrange(10**9))
-        if won > 4 + tried // 5:
+        if won > 4 + tried // 4:
             break
     return won / tried
 
