@@ -32,8 +32,8 @@ def click_at_once(page, *selectors):
 
 
 def hurry(page):
-    """Cuts the page's waits to a tenth."""
-    page.evaluate("() => { const later = setTimeout; setTimeout = (f, t) => later(f, t / 10); }")
+    """Cuts the page's waits to 80 ms."""
+    page.evaluate("() => { const at = setTimeout; setTimeout = (f, t) => at(f, Math.min(t, 80)); }")
 
 
 def freeze(page):

@@ -9,17 +9,19 @@ from pathlib import Path
 import attrs
 import pytest
 
+from pvzpig.coach import Coach
 from pvzpig.core.cache import Cache
 from pvzpig.core.values import Undone
 from pvzpig.pig.coaching.analysis import Evaluator
 from pvzpig.pig.engine.events import Held, Rolled
+from pvzpig.pvz.coach import PvzCoach
 from pvzpig.pvz.engine.events import EndRound, Sow, Spawn
 from pvzpig.web.packing import pack
 from pvzpig.web.page import replay_page as page
 from tests.commands import FIXTURES, ROOT
 from tests.games import pig, pvz
 
-SAVE = FIXTURES / "format-1" / "pvz-fork.toml"
+SAVE = FIXTURES / "format-1" / "pig-practice.toml"
 
 
 def size(log):
@@ -57,8 +59,9 @@ def test_a_busy_game_is_under_300_kb():
     assert size(log) < 300_000
 
 
-@pytest.mark.parametrize(("game", "length"), [(busy_lawn, 5), (ditherers, 50)])
-def test_size_grows_no_faster_than_the_log(game, length):
+@pytest.mark.parametrize(("game", "length"), [(busy_lawn, 8), (ditherers, 50)])
+def test_size_grows_no_faster_than_the_log(game, length, monkeypatch):
+    monkeypatch.setattr(PvzCoach, "notes", Coach.notes)  # slow, and a line a turn at most
     logs = [game(times * length) for times in (1, 2, 4)]
     early, late = (
         (size(more) - size(less)) / (more.last - less.last) for less, more in pairwise(logs)

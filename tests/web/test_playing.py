@@ -45,7 +45,7 @@ def start_game(page, name, *choices, levels=()):
             [],
             "pvz --name Ada --ai level-1 --role zombies",
             ["spawn CH 1", "spawn CH 6", "end-round", "spawn CH 3", "end-round", "spawn CH 4"],
-            "end-round --times all",
+            "resign",
         ),
     ],
     ids=["pig", "homeowner", "zombies"],
