@@ -266,12 +266,15 @@ def test_the_end_of_a_pvz_game_has_its_reason_roles_chances_and_costly_turns(cli
 
 def test_a_mistakes_mark_can_be_tabbed_to_and_its_verdict_read(visit):
     page = visit(EXAMPLES / "pig-ada.toml", "#e99")
+    controls = page.locator("#controls").bounding_box()
     page.focus("#speed")
     page.keyboard.press("Tab")
     assert "was better. Cost" in texts(page, "#marked")[0]
     page.keyboard.press("Enter")
     for place in ("#sentence", "#events [aria-current]"):
         assert "was better. Cost" in texts(page, place)[0]
+    page.evaluate("scrollTo(0, 0)")
+    assert page.locator("#controls").bounding_box() == controls
 
 
 def test_arrow_keys_scroll_a_wide_turn_table_and_long_names_are_whole(cli, visit):

@@ -27,10 +27,11 @@ class Heading {
 function sentence(replay, n) {
   const { event, words } = replay.frames[n];
   if (!event) return ["The game begins."];
+  const isTakenBack = replay.isTakenBack(replay.frames[n]);
   return [
     ...(event.player ? [nameTag(replay, event.player), " "] : []),
     words,
-    ...(replay.isTakenBack(replay.frames[n]) ? [" ", html("span", { class: "badge" }, "taken back")] : []),
+    ...(isTakenBack ? [" ", html("span", { class: "badge" }, "taken back")] : []),
   ];
 }
 

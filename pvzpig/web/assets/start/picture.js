@@ -8,7 +8,8 @@ function lawnPicture({ closed, units, leads }) {
   const picture = svg("svg", { class: "picture", viewBox: "0 0 600 360", "aria-hidden": true });
   for (let row = 1; row <= 6; row++) {
     for (let col = 1; col <= 10; col++) {
-      picture.append(cell({ row, col }, `${col === 10 ? "street" : "grass"} ${(row + col) % 2 ? "odd" : "even"}`));
+      const surface = col === 10 ? "street" : "grass";
+      picture.append(cell({ row, col }, `${surface} ${(row + col) % 2 ? "odd" : "even"}`));
     }
   }
   picture.append(

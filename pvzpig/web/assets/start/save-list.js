@@ -48,9 +48,10 @@ class SaveList {
     const named = (seat) => html("bdi", {}, players[seat - 1]);
     const state = to_move ? [named(to_move), " to move"] : winner ? [named(winner), " won"] : ["a draw"];
     const who = players.flatMap((_, i) => [i ? " v " : "", named(i + 1)]);
+    const how = practice ? `${progress} · practice` : progress;
     link.append(
       html("span", { class: to_move ? "badge" : "" }, ...state),
-      html("small", {}, challenge ? `${challenge} · ` : "", ...who, ` · ${progress}`, practice ? " · practice" : ""),
+      html("small", {}, challenge ? `${challenge} · ` : "", ...who, ` · ${how}`),
     );
     return html("li", {}, link);
   }
