@@ -7,8 +7,9 @@ from pkgutil import get_data
 from typing import NamedTuple
 
 from pvzpig import new_game
+from pvzpig.core.challenge import Challenge
 from pvzpig.core.errors import NotUnderstood
-from pvzpig.core.header import Challenge, Header
+from pvzpig.core.header import Header
 from pvzpig.core.values import Document, Rules
 from pvzpig.core.words import did_you_mean, quote, squash, whole_number
 from pvzpig.games import find_game

@@ -1,11 +1,15 @@
 """What is settled before the first move: the seed, the seats and the rules."""
 
+from typing import TYPE_CHECKING
+
 from attrs import field, frozen
 
 from pvzpig.core.checks import between, plain_text, proper_name
 from pvzpig.core.limits import Limit
 from pvzpig.core.values import Rules
-from pvzpig.core.words import count
+
+if TYPE_CHECKING:
+    from pvzpig.core.challenge import Challenge
 
 
 @frozen(slots=False)
@@ -19,27 +23,12 @@ class Seat:
 
 
 @frozen(slots=False)
-class Challenge:
-    """Which of the set-ups that come with the program a game was started as."""
-
-    kind: str = field(validator=plain_text)  # "lawn", "day" or "puzzle"
-    name: str = field(validator=plain_text)  # a lawn's name, a date or a number
-    title: str = field(validator=plain_text)
-    sentence: str = field(validator=plain_text)
-    stars: int = field(default=0, validator=between(0, 3))  # that a win is worth
-
-    @property
-    def heading(self) -> str:
-        return f"{self.title} ({count(self.stars, 'star')})" if self.stars else self.title
-
-
-@frozen(slots=False)
 class Header:
     seed: int = field(validator=between(0, Limit.SEED))
     players: tuple[Seat, ...]
     rules: Rules
     practice: bool = False
-    challenge: Challenge | None = None
+    challenge: "Challenge | None" = None
 
     def seat(self, number: int) -> Seat:
         return self.players[number - 1]

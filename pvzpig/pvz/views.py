@@ -1,4 +1,7 @@
-"""What Plants vs. Zombies shows in the shell, on the screen of `play`, and on a page."""
+"""What Plants vs. Zombies shows in the shell, on the screen of `play`, and on a page.
+
+What a plain move does not show is imported where it is used.
+"""
 
 from collections.abc import Sequence
 
@@ -9,8 +12,7 @@ from pvzpig.pvz.engine.events import Planted, Spawned
 from pvzpig.pvz.engine.forecast import Forecast, certain_loser
 from pvzpig.pvz.engine.grid import Grid, cell_name
 from pvzpig.pvz.engine.state import PvzState, Side
-from pvzpig.pvz.text import advice, manual, position, scene
-from pvzpig.pvz.text.reasons import why_over
+from pvzpig.pvz.text import advice, position
 from pvzpig.pvz.transcript.position import in_full, intruder_warning, outlook, shop_table
 from pvzpig.text.layout import Lines, paragraphs, wrap
 from pvzpig.text.views import MenuItem, PageView, Scene, ScreenView, ShellView, Suggestion
@@ -18,15 +20,23 @@ from pvzpig.text.views import MenuItem, PageView, Scene, ScreenView, ShellView, 
 
 class PvzShellView(ShellView[PvzState]):
     def summary(self) -> Lines:
+        from pvzpig.pvz.text import manual
+
         return manual.summary(self._log.state.rules)
 
     def manual(self) -> Lines:
+        from pvzpig.pvz.text import manual
+
         return manual.manual(self._log.state.rules)
 
     def briefing(self) -> Lines:
+        from pvzpig.pvz.text import manual
+
         return manual.briefing(self._log)
 
     def caveats(self) -> Lines:
+        from pvzpig.pvz.text import manual
+
         return manual.caveats(self._log)
 
     def position(self, n: int) -> Lines:
@@ -49,6 +59,8 @@ class PvzShellView(ShellView[PvzState]):
         return advice.pointless(step.after, step.after.placed[-1]) or ""
 
     def reason(self, n: int) -> Lines:
+        from pvzpig.pvz.text.reasons import why_over
+
         return wrap(f"Result: {why_over(self._log, n)}.") if self._log.state_at(n).over else []
 
     def progress(self, state: PvzState) -> str:
@@ -79,12 +91,18 @@ class PvzShellView(ShellView[PvzState]):
 
 class PvzScreenView(ScreenView[PvzState]):
     def help(self) -> Lines:
+        from pvzpig.pvz.text import manual
+
         return manual.keys_help(self._log.state.rules)
 
     def scene(self, room: int, height: int, planned: Sequence[Move] = ()) -> Scene:
+        from pvzpig.pvz.text import scene
+
         return scene.scene(self._log, room, height, planned)
 
     def detail(self) -> Lines:
+        from pvzpig.pvz.text import scene
+
         state, fight = self._log.state, scene.last_fight(self._log)
         forecast = Forecast(state)
         return paragraphs(

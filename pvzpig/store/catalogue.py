@@ -12,8 +12,8 @@ import cattrs
 from attrs import frozen
 
 from pvzpig.core.cache import Progress
+from pvzpig.core.challenge import Challenge
 from pvzpig.core.errors import PvzpigError, SaveError
-from pvzpig.core.header import Challenge
 from pvzpig.core.log import AnyLog
 from pvzpig.core.values import Decision
 from pvzpig.games import shell_view

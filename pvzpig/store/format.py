@@ -6,7 +6,7 @@ from typing import TypeVar
 import tomli_w
 
 from pvzpig.core.errors import NotUnderstood, PvzpigError, inside
-from pvzpig.core.header import Challenge, Header, Seat
+from pvzpig.core.header import Header, Seat
 from pvzpig.core.limits import Limit
 from pvzpig.core.log import AnyLog, Log
 from pvzpig.core.values import Document, Event, Resigned, Undone
@@ -63,8 +63,12 @@ def read_header(document: Document) -> AnyLog:
     with inside("rules"):
         rules = structure(document["rules"], type(game.default_rules()))
     practice = "practice" in document and _take(document, "practice", bool)
-    with inside("challenge"):
-        challenge = structure(document["challenge"], Challenge) if "challenge" in document else None
+    challenge = None
+    if "challenge" in document:
+        from pvzpig.core.challenge import Challenge
+
+        with inside("challenge"):
+            challenge = structure(document["challenge"], Challenge)
     seed = _take(document, "seed", int)
     return Log(game, Header(seed, tuple(players), rules, practice, challenge))
 

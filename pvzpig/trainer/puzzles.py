@@ -118,7 +118,7 @@ def _puzzle_in(state: PvzState, side: int, chance: Random) -> Puzzle | None:
         return None
     purse, grade = getattr(funded, key), _grade(funded, side, luck)
     aim = f"Hold until round {rounds}" if side == Side.HOMEOWNER else f"Break in by round {rounds}"
-    table = {"role": find_game("pvz").roles[side - 1]}
+    table: Document = {"role": find_game("pvz").roles[side - 1]}
     table |= {"sentence": f"{aim} with {purse} {key}.", "rules": changes | {key: purse}}
     shape = frozenset((unit.kind.code, unit.row - top, unit.col) for unit in units)
     return Puzzle(side, grade, luck, shape, table)

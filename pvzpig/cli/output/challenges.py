@@ -2,7 +2,7 @@
 
 from pvzpig.challenges.progress import line_to_share, verdict
 from pvzpig.cli.output.quoting import shell_word
-from pvzpig.core.header import Challenge
+from pvzpig.core.challenge import Challenge
 from pvzpig.core.log import AnyLog
 from pvzpig.lobby import sequel_of, with_another_star
 from pvzpig.text.ink import Ink

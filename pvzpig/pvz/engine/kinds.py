@@ -1,6 +1,5 @@
 """Kinds of unit. They are data: a rules file may change them or add more."""
 
-import re
 from collections.abc import Sequence
 from typing import Any
 
@@ -13,7 +12,7 @@ from pvzpig.core.words import quote, squash
 
 
 def _two_capitals(_: object, __: "Attribute[Any]", code: str) -> None:
-    if not re.fullmatch("[A-Z]{2}", code):
+    if not (len(code) == 2 and all("A" <= letter <= "Z" for letter in code)):
         raise NotUnderstood(f"the code {quote(code)} must be two capital letters")
 
 

@@ -1,7 +1,7 @@
 """The numbers of a game, and the default ones."""
 
 from collections.abc import Iterable
-from functools import cached_property
+from functools import cache, cached_property
 from typing import ClassVar, TypeVar
 
 import attrs
@@ -75,6 +75,7 @@ class PvzRules(Rules):
         return self.coins_per_round + self.coins_growth * (round_number - 1)
 
 
+@cache
 def default_rules() -> PvzRules:
     """They are released, and so never change. At the best play known they favour the homeowner."""
     return PvzRules(

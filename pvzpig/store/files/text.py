@@ -1,5 +1,6 @@
 """Text files as editors and shells really write them."""
 
+import codecs
 import os
 import re
 import stat
@@ -94,8 +95,13 @@ class TextFile(NamedTuple):
 
 def _marked(data: bytes) -> str | None:
     """The wide encoding whose byte order mark the data starts with."""
-    wide = ("utf-32-le", "utf-32-be", "utf-16-le", "utf-16-be")
-    return next((each for each in wide if data.startswith("\ufeff".encode(each))), None)
+    marks = {
+        "utf-32-le": codecs.BOM_UTF32_LE,
+        "utf-32-be": codecs.BOM_UTF32_BE,
+        "utf-16-le": codecs.BOM_UTF16_LE,
+        "utf-16-be": codecs.BOM_UTF16_BE,
+    }
+    return next((encoding for encoding, mark in marks.items() if data.startswith(mark)), None)
 
 
 def _encoding(data: bytes) -> str:

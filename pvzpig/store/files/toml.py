@@ -51,7 +51,7 @@ def backslash_hint() -> str:
 
 def _check_size(text: str) -> None:
     """Refuses in a moment what would take the parser minutes or gigabytes."""
-    if len(text) < 20_000 and not re.search("[0-9a-fA-F_]{40}", text):
+    if len(text) < 20_000 and max(map(len, text.split("\n"))) < 200:
         return
     if long := re.search(r"""=[ \t]*+["'][^\n=]{10000}""", text):
         line = text.count("\n", 0, long.start()) + 1
