@@ -33,12 +33,14 @@ class Adviser(Planner):
         side, other, after = state.mover, Side.other(state.mover), take_turn(state, plan)
         if is_broke(state, other):
             return float(self._wins_alone(after, side))
+        if not after.over and is_broke(after, side):
+            return float(not self._wins_alone(handicapped(after, other, self._opponent), other))
         chance = homeowners_chance_with(after, {other: self._opponent})
         return chance if side == Side.HOMEOWNER else 1 - chance
 
     def _plan_turn(self, state: PvzState, dice: Dice) -> Plan:
         other = Side.other(state.mover)
-        if needs_nothing_more(state):
+        if needs_nothing_more(state) or certain_loser(state):
             return ()
         if is_broke(state, other):
             return self._winning_turn(state)
@@ -63,7 +65,7 @@ class Adviser(Planner):
     def _winning_turn(self, state: PvzState) -> Plan:
         """The other side can do nothing more, so playing a turn out proves whether it wins."""
         usual, tried = self._steady.plan(state), set()
-        for attempt in range(1 if certain_loser(state) else self.TRIES):
+        for attempt in range(self.TRIES):
             luck = Luck.MASTER * 2 ** (2 + attempt % 5)
             plan = self._master(Dice(attempt), luck).plan(state) if attempt else usual
             if plan not in tried and self._wins_alone(take_turn(state, plan), state.mover):

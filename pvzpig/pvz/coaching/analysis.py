@@ -40,7 +40,7 @@ class Analyst:
 
     def chance(self, state: PvzState) -> float:
         """The homeowner's, at the start of a turn."""
-        if not state.over and is_broke(state, Side.other(state.mover)):
+        if not state.over and any(is_broke(state, side) for side in self._handicaps):
             adviser = self.adviser(state.mover)
             return _for(state.mover, adviser.chance_after(state, adviser.plan(state)))
         return homeowners_chance_with(state, self._handicaps)
@@ -60,7 +60,7 @@ class Analyst:
             cost = adviser.chance_after(state, better) - got
             # A turn that loses for certain, when another would not, counts however poor the odds.
             is_fatal = _has_lost(last.after, seat) and not _has_lost(take_turn(state, better), seat)
-            if cost >= self.SLIGHT or (is_fatal and cost > 0):
+            if cost >= self.SLIGHT or (is_fatal and cost >= 0.01):
                 costly.append(CostlyTurn(first, last, better, cost))
             progress(done / len(turns))
         return sorted(costly, key=lambda turn: -turn.cost)

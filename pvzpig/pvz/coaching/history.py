@@ -86,8 +86,10 @@ class History:
         for (_, before), (_, state) in pairwise(self._fights):
             if state.over or certain_loser(state) == Side.HOMEOWNER:
                 old = {zombie.row for zombie in before.field.intruders}
-                new = (zombie for zombie in state.field.intruders if zombie.row not in old)
-                return max(new, key=lambda zombie: zombie.kind.damage), state.round
+                new = [zombie for zombie in state.field.intruders if zombie.row not in old]
+                # In a set-up, those that were inside from the start may be enough.
+                culprit = max(new or state.field.intruders, key=lambda zombie: zombie.kind.damage)
+                return culprit, state.round if new else before.round
         return None
 
     def turning_point(self) -> TurningPoint | None:

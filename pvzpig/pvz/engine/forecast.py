@@ -70,6 +70,9 @@ def certain_loser(state: PvzState) -> int | None:
 def is_broke(state: PvzState, side: int) -> bool:
     """Whether the side can never place another unit."""
     rules, incomes = state.rules, state.rounds_left - 1  # the last can't be spent
+    columns = Grid.LAWN if side == Side.HOMEOWNER else (Grid.STREET,)
+    if all((row, col) in rules.closed_cells for row in Grid.ROWS for col in columns):
+        return True
     if side == Side.HOMEOWNER:
         most = state.sun + state.sun_income * incomes
         return not rules.plants or most < rules.plants[0].cost

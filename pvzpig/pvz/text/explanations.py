@@ -8,6 +8,7 @@ from functools import reduce
 
 from pvzpig.core.words import a_or_an, count, series
 from pvzpig.pvz.coaching.outlook import Outlook, breaks_with, outlook_of
+from pvzpig.pvz.engine.choices import legal_moves
 from pvzpig.pvz.engine.forecast import certain_loser, is_broke, needs_nothing_more
 from pvzpig.pvz.engine.plant import Plant
 from pvzpig.pvz.engine.reducers import place
@@ -45,7 +46,7 @@ def reason_for_unit(state: PvzState, plan: Sequence[Unit], unit: Unit) -> str:
 
 def strategy_of(state: PvzState, plan: Sequence[Unit]) -> str:
     """A sentence on what the turn leaves open, and on the aim behind it, if there is one."""
-    if state.to_move != Side.HOMEOWNER or certain_loser(state):
+    if state.to_move != Side.HOMEOWNER or certain_loser(state) or is_broke(state, state.mover):
         return ""
     after, last = outlook_of(_with(state, plan)), state.rules.rounds
     stalls = after.survivors and state.rounds_left <= 6 and bool(outlook_of(state).breaks)
@@ -160,8 +161,10 @@ def _armys_gains(before: Outlook, after: Outlook, added: Sequence[Unit]) -> Iter
 
 
 def _reason_to_wait(state: PvzState) -> str:
-    if not state.stock or state.purse < state.stock[0].cost:
-        return "just ends the round, since nothing can be bought"
+    if len(legal_moves(state)) == 1:
+        return "just ends the round, since nothing can be placed"
+    if state.rounds_left == 1 or (state.round + 1) in outlook_of(state).breaks.values():
+        return "places nothing, since no placement would change the coming fight for the better"
     if state.to_move == Side.ARMY:
         if is_broke(state, Side.HOMEOWNER):
             return "waits, since a zombie sent now would not help"

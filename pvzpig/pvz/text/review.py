@@ -86,7 +86,7 @@ def why_better(turn: CostlyTurn) -> str:
 def _poor_start(log: Log[PvzState], homeowners: float) -> str:
     """So that a player who never had a chance doesn't look for the fault in their moves."""
     seat, chance = (Side.HOMEOWNER, homeowners) if homeowners < 0.5 else (Side.ARMY, 1 - homeowners)
-    if chance > 0.25 or log.state.winner != Side.other(seat):
+    if chance > 0.25 or log.state.winner != Side.other(seat) or not log.header.seat(seat).human:
         return ""
     name = log.header.names[seat - 1]
     return f" The odds were against {name} from the start: {percent(chance)}, even with the coach."

@@ -35,7 +35,7 @@ def test_the_reason_is_what_the_forecast_shows(lawn, turn, mover, why):
 
 
 def test_a_late_sunflower_is_said_to_stall_and_not_to_earn():
-    state, turn = position("BZ D5", round=18), position("SF B5").units
+    state, turn = position("BZ D5", round=18, hp=5), position("SF B5").units
     reason = reason_for_unit(state, turn, turn[0])
     assert reason == "stalls lane 5, which would break in round 20, until the game ends"
     assert strategy_of(state, turn).startswith("The plan is to stall")
@@ -154,3 +154,26 @@ def test_scores_show_the_highest_level_beaten_and_no_win_by_resignation(cli):
         ("homeowner", "level-2")
     ]
     assert "homeowner level-2" in cli("scores").text
+
+
+def test_a_house_that_is_doomed_from_the_start_has_a_review_and_a_plain_hint(cli):
+    cli("new pvz --ai easy --set hp=9 --set", "start.units=BZ A1")
+    assert cli("hint --json").json["moves"] == ["end-round"]
+    cli("end-round --times all")
+    assert cli("review --json").json["decided"]["row"] == 1
+
+
+@pytest.mark.parametrize(
+    "setting", ["closed=A1:I6", "plants={PS=false,SF=false,WN=false,BC=false,TP=false}"]
+)
+def test_a_side_that_can_place_nothing_is_given_no_chance(cli, setting):
+    cli("new pvz --ai master --set", setting)
+    hint = cli("hint --json").json
+    assert (hint["win"]["after"], "nothing can be placed" in hint["why"]) == (0, True)
+
+
+def test_a_puzzle_that_is_won_throughout_is_charted_so(cli):
+    cli("new pvz --puzzle 1")
+    while not cli("hint --play --json").json["state"]["over"]:
+        pass
+    assert {each["first"] for each in cli("review --json").json["chances"]} == {1}
