@@ -10,7 +10,7 @@ import attrs
 from pvzpig.core.cache import Cache
 from pvzpig.core.errors import GameOver, NotUnderstood, Refused, inside
 from pvzpig.core.log import AnyLog, Log
-from pvzpig.core.values import Document
+from pvzpig.core.values import Document, Rules
 from pvzpig.core.words import did_you_mean, pick, quote, series, whole_number
 from pvzpig.match import Match, computers
 from pvzpig.store.documents import Documents
@@ -48,30 +48,30 @@ class Expectations:
     def check_refused(self, move: str, cache: Cache) -> Outcome:
         try:
             _try(self._log.copy(up_to=self._n), move, cache)
-        except (Refused, GameOver):
-            pass
-        except NotUnderstood as error:
+        except (Refused, GameOver, NotUnderstood) as error:
             # A slip of the keys must not pass for a refusal, but a kind that was removed does.
-            if not self._is_a_move(move, cache):
-                raise error.within(f"--refused {quote(move)}") from error
+            rules = self._log.header.rules, self._log.game.default_rules()
+            if all(slips := [self._slip_in(move, each, cache) for each in rules]):
+                raise (slips[0] or error).within(f"--refused {quote(move)}") from error
         else:
             return Outcome(move, "refused", "allowed", ok=False)
         return Outcome(move, "refused", "refused", ok=True)
 
-    def _is_a_move(self, move: str, cache: Cache) -> bool:
-        """Whether the default rules understand it."""
-        game, players = self._log.game, self._log.header.players
-        humans = tuple(attrs.evolve(seat, ai=None) for seat in players)
-        header = attrs.evolve(self._log.header, players=humans, rules=game.default_rules())
-        with suppress(NotUnderstood):
+    def _slip_in(self, move: str, rules: Rules, cache: Cache) -> NotUnderstood | None:
+        """Why the move can't be read at the start of a game between humans on these rules."""
+        humans = tuple(attrs.evolve(seat, ai=None) for seat in self._log.header.players)
+        header = attrs.evolve(self._log.header, players=humans, rules=rules)
+        try:
             with suppress(Refused):
-                _try(Log(game, header), move, cache)
-            return True
-        return False
+                _try(Log(self._log.game, header), move, cache)
+        except NotUnderstood as error:
+            return error
+        return None
 
     def _key(self, typed: str) -> str:
         keys = {key.casefold(): key for key in self._facts}
-        if key := keys.get(typed.casefold().replace("-", "_")):
+        spelled = re.sub(r"^(\d)([a-j])\b", r"\2\1", "".join(typed.casefold().split()))  # 3b is B3
+        if key := keys.get(spelled.replace("-", "_")):
             return key
         plain = [key for key in self._facts if "." not in key and key.islower()]
         cells = " A cell, such as B3 or B3.hp, is a key too." * ("B3" in self._facts)

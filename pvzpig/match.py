@@ -137,7 +137,7 @@ class Match:
 
 
 class Computer(Strategy[Any]):
-    """The level that a seat's label names. A label is only a label until that seat must move."""
+    """The level that a seat names. A wrong name is an error only once that seat has to move."""
 
     def __init__(self, log: AnyLog, seat: int, cache: Cache) -> None:
         self._log = log

@@ -69,7 +69,7 @@ def day(when: date, stars: int = 1) -> Scenario:
     """The days follow one another in a ring that is longer than a year."""
     lines = _read("days.jsonl").splitlines()
     table = json.loads(lines[when.toordinal() % len(lines)])
-    challenge = Challenge("day", str(when), f"The lawn of {when}", table["sentence"], stars)
+    challenge = Challenge("day", str(when), f"Daily Lawn {when}", table["sentence"], stars)
     return Scenario(challenge, table["role"], _rules(table, stars), table["seed"])
 
 
@@ -86,7 +86,7 @@ def puzzle(typed: str) -> Scenario:
 
 
 def scenario_of(header: Header) -> Scenario | None:
-    """The one that a game is, unless its rules, its seats or a day's seed were changed."""
+    """The one that a game is, unless its rules or its seats were changed."""
     if (challenge := header.challenge) is None:
         return None
     try:
@@ -98,7 +98,7 @@ def scenario_of(header: Header) -> Scenario | None:
             found = lawn(challenge.name, challenge.stars or 1)
     except (NotUnderstood, ValueError):
         return None
-    real = found.header("Player", header.seed if found.seed is None else found.seed)
+    real = found.header("Player", header.seed)
     return found if _essentials(real) == _essentials(header) else None
 
 
@@ -124,7 +124,7 @@ def _essentials(header: Header) -> tuple[object, ...]:
     """Not a challenge's title and sentence, whose wording may improve."""
     assert header.challenge is not None
     identity = header.challenge.kind, header.challenge.name, header.challenge.stars
-    return identity, header.seed, header.rules, [seat.ai for seat in header.players]
+    return identity, header.rules, [seat.ai for seat in header.players]
 
 
 def _rules(table: Document, stars: int) -> Rules:

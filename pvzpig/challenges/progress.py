@@ -71,12 +71,15 @@ def verdict(log: AnyLog) -> str:
     is_puzzle = challenge.kind == "puzzle"
     if not (winner and log.header.seat(winner).human):
         return "That doesn't solve it." if is_puzzle else "No star this time."
-    if log.is_practice(log.last):
+    if log.is_practice(log.last) and not earned(log):
         return "That was practice, so it earns nothing. Start it afresh to make it count."
     if not earned(log):
         return "This game differs from the real one, so it earns nothing."
-    where = challenge.title.replace("The lawn", "the lawn")
-    return "Solved!" if is_puzzle else f"You earn {count(challenge.stars, 'star')} on {where}!"
+    return (
+        "Solved!"
+        if is_puzzle
+        else f"You earn {count(challenge.stars, 'star')} on {challenge.title}!"
+    )
 
 
 def line_to_share(log: AnyLog) -> str:
@@ -90,5 +93,6 @@ def line_to_share(log: AnyLog) -> str:
     end = f"the house stood with {state.hp} HP" if state.hp else end
     end = f"resigned in round {state.round}" if log.was_resigned(log.last) else end
     result = "won" if has_won else f"lost for {count(challenge.stars, 'star')}"
-    practice = " (practice)" * log.is_practice(log.last)
-    return f"pvzpig {challenge.name} [{stars}] {result} as the {scenario.role}: {end}{practice}"
+    notes = " (practice)" * log.is_practice(log.last)
+    notes += f" (seed {log.header.seed})" * (log.header.seed != scenario.seed)
+    return f"pvzpig {challenge.name} [{stars}] {result} as the {scenario.role}: {end}{notes}"

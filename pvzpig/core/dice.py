@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from hashlib import sha256
 from typing import ClassVar, TypeVar
 
+from pvzpig.core.errors import NotUnderstood
+
 T = TypeVar("T")
 
 
@@ -15,6 +17,8 @@ class Dice:
     HIGHEST: ClassVar[int] = 100
 
     def __init__(self, seed: int, stream: str = "die", drawn: int = 0) -> None:
+        if not hasattr(drawn, "__index__"):
+            raise NotUnderstood(f"drawn must be a whole number, not {drawn!r:.60}")
         self._seed = seed
         self._stream = stream
         self._drawn = drawn

@@ -57,12 +57,14 @@ def _rules_in(table: Document, game: AnyGame) -> Rules:
     defaults = game.default_rules()
     for key, usual in _kind_tables(unstructure(defaults)).items():
         kinds = table[key] if isinstance(table[key], dict) else {}
-        for code in [code for code, kind in kinds.items() if kind is False]:
+        for code in [code for code, kind in kinds.items() if isinstance(kind, bool)]:
             if code not in usual:
                 raise NotUnderstood(
-                    f"{key}: there is no kind {quote(code)} to take away", f"Use {either(usual)}."
+                    f"{key}: there is no kind {quote(code)} to take away or bring back",
+                    f"Use {either(usual)}.",
                 )
-            del kinds[code]
+            if kinds.pop(code):
+                kinds[code] = usual[code]
     return structure(table, type(defaults))
 
 

@@ -40,6 +40,13 @@ def test_a_file_settings_and_python_give_the_same_save_of_format_2(cli):
     cli("expect round=1 sun=191 A1=SF D3=WN D3.hp=7 H3=CH")
 
 
+def test_a_removed_kind_can_be_brought_back(cli):
+    assert (
+        cli("rules pvz --rules setup.toml --set plants.TP=true --json").json["plants"]["TP"]["cost"]
+        == 110
+    )
+
+
 def test_a_change_of_numbers_alone_stays_format_1(cli):
     cli("new pvz --set rounds=5 --set closed=[] --set start.units=[]")
     assert Path("saves/pvz-1.toml").read_text().startswith("format = 1\n")

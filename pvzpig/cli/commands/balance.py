@@ -16,7 +16,10 @@ from pvzpig.games import find_game
 @options.path("--write", "FILE", "Write the rules that make the game even.")
 @options.force_export
 @click.option(
-    "--games", type=options.Whole(4, 100_000), default=200, help="For each figure. Default: 200."
+    "--games",
+    type=options.Whole(4, 100_000),
+    default=200,
+    help="Games behind each win rate. Default: 200.",
 )
 @click.option("--seed", default="400", metavar="N|random", help="Fixes the games. Default: 400.")
 @options.as_json

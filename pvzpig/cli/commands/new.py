@@ -61,7 +61,9 @@ from pvzpig.store.rulesfile import custom_rules
     shell_complete=candidates.lawns,
     help="Play one of the lawns that `pvzpig lawns` lists, or the lawn of a day.",
 )
-@click.option("--stars", type=options.Whole(1, 3), help="A lawn's odds, 1 to 3. Default: 1.")
+@click.option(
+    "--stars", type=options.Whole(1, 3), help="How hard a lawn is, from 1 to 3. Default: 1."
+)
 @click.option("--puzzle", metavar="N|next", help="Play a puzzle.")
 @click.option(
     "--save", metavar="SAVE", help="Default: PVZPIG_SAVE, else the next free pig-N or pvz-N."

@@ -122,7 +122,7 @@ def rules(command: F) -> F:
         "settings",
         multiple=True,
         metavar="KEY=VALUE",
-        help="Change one thing: target=50, plants.TP=false, closed=J1,J6. May be repeated.",
+        help="Change one thing, such as Pig's target=50 or PvZ's plants.TP=false. May be repeated.",
     )
     return file(settings(command))
 

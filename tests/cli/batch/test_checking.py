@@ -70,6 +70,12 @@ def test_a_refusal_is_checked_without_making_the_move(cli, lawn, move, code):
     cli("expect last_event=2")
 
 
+def test_a_slip_is_no_refusal_even_when_every_move_would_be_refused(cli):
+    cli("new pvz --no-reply")
+    cli("expect --refused", "plant ps a1")
+    cli("expect --refused", "plant zzz q99", code=2)
+
+
 def test_pigs_scores_are_checked_by_seat(cli):
     cli("new pig --set start.scores=90,95")
     for check, code in (("scores=90,95", 0), ("scores=90,91..", 0), ("scores=90", 6)):
