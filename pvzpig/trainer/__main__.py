@@ -43,8 +43,8 @@ def train(out: Path, seed: int, games: int) -> None:
     from pvzpig.trainer import training
 
     for played, weights in training.train(seed, games):
-        if played % 6400 == 0 or played >= games:
-            out.write_bytes(weights)
+        out.write_bytes(weights)
+        if played % 6400 == 0:
             click.echo(f"{played:,} games")
 
 

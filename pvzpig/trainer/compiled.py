@@ -7,7 +7,7 @@ import numpy as np
 from numba.extending import overload, register_jitable
 from numpy.typing import NDArray
 
-from pvzpig.pvz.ai.master import board, lane, net, search, shape
+from pvzpig.pvz.ai.master import board, lane, lookahead, net, search, shape
 from pvzpig.pvz.ai.master.board import Board, Numbers
 from pvzpig.pvz.ai.master.convert import new_search
 from pvzpig.pvz.ai.master.net import Net, Workspace
@@ -102,7 +102,7 @@ def _register() -> None:
     }
     for function, loop in replaced.items():
         overload(function, jit_options=options, strict=False)(lambda *_, loop=loop: loop)
-    for module in (board, shape, lane, net, search):
+    for module in (board, shape, lane, net, search, lookahead):
         for _, function in getmembers(module, isfunction):
             if function.__module__ == module.__name__ and function not in replaced:
                 register_jitable(**options)(function)

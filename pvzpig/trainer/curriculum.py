@@ -8,7 +8,9 @@ from pvzpig.trainer.draws import draw_numbers, with_layout, with_lump_sums
 from pvzpig.trainer.selfplay import Lesson
 
 
-def draw_lesson(chance: Random, done: float) -> tuple[PvzRules, Lesson]:
+def draw_lesson(
+    chance: Random, done: float, *, looks_ahead: bool = False
+) -> tuple[PvzRules, Lesson]:
     """For when the share `done` of the training is over. Luck dies down with it."""
     if chance.random() < 0.12:
         rules = default_rules()
@@ -25,4 +27,5 @@ def draw_lesson(chance: Random, done: float) -> tuple[PvzRules, Lesson]:
         army_part=chance.choice((1.0, 0.5, chance.random())),
         spread=chance.choice((0.06, 0.06, 0.12, 0.12, 0.5)),
         luck=round(Luck.MASTER * (1 + chance.random() * (5 - 4 * done))),
+        looks_ahead=looks_ahead,
     )

@@ -5,7 +5,7 @@ from typing import ClassVar
 import numpy as np
 
 from pvzpig.pvz.ai.master.shape import HeadInput, Scale, Width, layer_shapes
-from pvzpig.trainer.compiled import Floats
+from pvzpig.trainer.compiled import Floats, Tables
 from pvzpig.trainer.selfplay import Examples
 
 
@@ -13,10 +13,11 @@ class Learner:
     MEMORY: ClassVar[int] = 400_000  # positions, which is the last 20,000 games or so
     BATCH: ClassVar[int] = 256
 
-    def __init__(self, seed: int) -> None:
+    def __init__(self, seed: int, start: Tables | None = None) -> None:
         self._chance = np.random.default_rng(seed)
         fresh = (self._chance.normal(0, 0.7 / shape[0] ** 0.5, shape) for shape in layer_shapes())
-        self._layers = [layer.astype(np.float32) for layer in fresh]
+        given = (table / 2**Scale.WEIGHT_BITS for table in start or ())
+        self._layers = [layer.astype(np.float32) for layer in (given if start else fresh)]
         self._means = [np.zeros_like(layer) for layer in self._layers]
         self._squares = [np.zeros_like(layer) for layer in self._layers]
         self._memory: list[Floats] = []

@@ -14,8 +14,9 @@ from pvzpig.core.dice import Dice, computer_dice
 from pvzpig.pvz.ai.master import player
 from pvzpig.pvz.ai.master.board import Board, Numbers, Status, is_settled, spare_hp
 from pvzpig.pvz.ai.master.convert import board_of, numbers_of
+from pvzpig.pvz.ai.master.lookahead import choose_turn
 from pvzpig.pvz.ai.master.net import evaluate, set_context
-from pvzpig.pvz.ai.master.search import Luck, Search, plan_turn, play_plan
+from pvzpig.pvz.ai.master.search import Luck, Search, play_plan
 from pvzpig.pvz.ai.master.shape import Scale
 from pvzpig.pvz.engine.reducers import start
 from pvzpig.pvz.engine.rules import PvzRules
@@ -75,7 +76,7 @@ def _turn_seeds(seed: int, rounds: int) -> Any:
 
 @njit(nogil=True, cache=True)
 def _plan(board: Board, search: Search, seed: int, luck: int) -> int:
-    return plan_turn(board, search, seed, luck)
+    return choose_turn(board, search, seed, luck)
 
 
 @njit(nogil=True, cache=True)

@@ -6,8 +6,9 @@ import numpy as np
 from numba import njit
 
 from pvzpig.pvz.ai.master.board import Board, Status, end_turn, is_settled, spare_hp
+from pvzpig.pvz.ai.master.lookahead import choose_turn
 from pvzpig.pvz.ai.master.net import evaluate, set_context
-from pvzpig.pvz.ai.master.search import Luck, Search, plan_turn, play_plan
+from pvzpig.pvz.ai.master.search import Luck, Search, Style, build_turn, play_plan
 from pvzpig.pvz.ai.master.shape import Context, HeadInput, LaneInput, Scale
 from pvzpig.trainer.compiled import Floats
 
@@ -22,6 +23,7 @@ class Lesson(NamedTuple):
     army_part: float  # of that change; the homeowner's money makes up the rest
     spread: float  # of the change, as a logarithm
     luck: int
+    looks_ahead: bool
 
 
 class Examples(NamedTuple):
@@ -53,7 +55,7 @@ def play_lesson(start: Any, search: Search, lesson: Lesson) -> Examples:
     count = 0
     for _ in range(lesson.games):
         board = _tilted(start, tilt + np.random.normal(0, lesson.spread), part)
-        count = _play(board, search, lesson.luck, seen, count)
+        count = _play(board, search, lesson, seen, count)
         # The net's guess at even odds is only a start.
         tilt += (0.12 if spare_hp(board, search.numbers) > 0 else -0.12) * lesson.evened
     return Examples(seen[0][:count], seen[1][:count], seen[2][:count], seen[3][:count])
@@ -95,7 +97,7 @@ def _played_carelessly(start: Board, search: Search, turns: int) -> Board:
         if np.random.random() < 0.7 * passes[side]:
             end_turn(board, search.numbers)
         else:
-            _take_turn(board, search, int(lucks[side]))
+            _take_turn(board, search, int(lucks[side]), False)
         if is_settled(board, search.numbers):
             break
         start = board
@@ -103,12 +105,16 @@ def _played_carelessly(start: Board, search: Search, turns: int) -> Board:
 
 
 @njit(nogil=True)
-def _take_turn(board: Board, search: Search, luck: int) -> None:
-    play_plan(board, search, plan_turn(board, search, np.random.randint(2**31), luck))
+def _take_turn(board: Board, search: Search, luck: int, looks_ahead: bool) -> None:
+    seed = np.random.randint(2**31)
+    if looks_ahead:
+        play_plan(board, search, choose_turn(board, search, seed, luck))
+    else:
+        play_plan(board, search, build_turn(board, search, Style(seed, luck, 0, False))[1])
 
 
 @njit(nogil=True)
-def _play(board: Board, search: Search, luck: int, seen: Examples, first: int) -> int:
+def _play(board: Board, search: Search, lesson: Lesson, seen: Examples, first: int) -> int:
     """Adds a game's positions to `seen`, from place `first`. Gives the next free place."""
     space: Any = search.space
     count, full_hp = first, board.status[Status.HP]
@@ -119,7 +125,7 @@ def _play(board: Board, search: Search, luck: int, seen: Examples, first: int) -
         for row in range(6):
             _note(seen.lanes[count, row], space.lane_inputs[row])
         count += 1
-        _take_turn(board, search, luck)
+        _take_turn(board, search, lesson.luck, lesson.looks_ahead)
     won = spare_hp(board, search.numbers) > 0
     # A later loss and a cleaner win are worth more, so that a settled game still has a slope.
     worth = (

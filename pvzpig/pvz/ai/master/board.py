@@ -64,6 +64,12 @@ def copy_board(target: Board, source: Board) -> None:
     copy_into(target.status, source.status)
 
 
+def can_buy(board: Board, numbers: Numbers, kind: int) -> bool:
+    side = board.status[Status.MOVER]
+    is_own = (kind > numbers.plants) == (side == 1)
+    return is_own and numbers.for_sale[kind] > 0 and numbers.cost[kind] <= board.status[side]
+
+
 def place(board: Board, numbers: Numbers, kind: int, cell: int) -> None:
     board.kinds[cell], board.hps[cell] = kind, numbers.hp[kind]
     board.status[board.status[Status.MOVER]] -= numbers.cost[kind]

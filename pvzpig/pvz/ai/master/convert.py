@@ -85,7 +85,8 @@ def new_search(numbers: Numbers, net: Net) -> Search:
         scratch=board(),
     )
     cells = [0] * 6 * len(numbers.cost)
-    return Search(numbers, net, space, board(), board(), cells, [0] * 120, [0] * 120)
+    boards, shortlist = (board(), board(), board()), [[0] * 122 for _ in range(3)]
+    return Search(numbers, net, space, *boards, cells, [0] * 120, [0] * 120, shortlist)
 
 
 def _typical(kinds: Sequence[Kind], key: str) -> int:

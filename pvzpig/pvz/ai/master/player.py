@@ -6,8 +6,9 @@ from pkgutil import get_data
 
 from pvzpig.core.dice import Dice
 from pvzpig.pvz.ai.master.convert import board_of, new_search, numbers_of
+from pvzpig.pvz.ai.master.lookahead import choose_turn
 from pvzpig.pvz.ai.master.net import Net, evaluate, set_context
-from pvzpig.pvz.ai.master.search import Luck, plan_turn
+from pvzpig.pvz.ai.master.search import Luck
 from pvzpig.pvz.ai.master.shape import Scale, layer_shapes
 from pvzpig.pvz.ai.packed import Layer, read_tables
 from pvzpig.pvz.ai.planner import Plan, Planner
@@ -26,7 +27,7 @@ class Master(Planner):
 
     def _search(self, state: PvzState, seed: int) -> list[int]:
         search = new_search(numbers_of(state.rules), shipped_net())
-        return search.plan[: 2 * plan_turn(board_of(state), search, seed, self._luck)]
+        return search.plan[: 2 * choose_turn(board_of(state), search, seed, self._luck)]
 
 
 def turn_seed(dice: Dice) -> int:

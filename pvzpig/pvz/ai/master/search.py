@@ -9,7 +9,9 @@ from pvzpig.pvz.ai.master.board import (
     Measure,
     Numbers,
     Status,
+    can_buy,
     copy_board,
+    copy_into,
     end_turn,
     place,
     spare_hp,
@@ -32,33 +34,44 @@ class Luck(IntEnum):
     MASTER = 48
 
 
+class Style(NamedTuple):
+    """One way of building a turn."""
+
+    seed: int
+    luck: int
+    only: int  # the one kind to buy, or 0 for any
+    mending: bool  # whether hurting a zombie that gets in counts as progress
+
+
 class Search(NamedTuple):
-    """Everything that building a turn works with."""
+    """Everything that choosing a turn works with."""
 
     numbers: Numbers
     net: Net
     space: Workspace
     turn: Board  # with the placements so far
     trial: Board
+    ahead: Board  # after a whole turn, for the other side to answer
     best_cells: Ints  # by row and kind: 1 + the cell, once it is known
     path: Ints  # the kind and the cell of each placement
-    plan: Ints  # the same, for the turn that was chosen
+    plan: Ints  # the same, for the turn that was built
+    shortlist: list[Ints]  # each has a turn's worth, its length, and its plan
 
 
-def plan_turn(board: Board, search: Search, seed: int, luck: int) -> int:
-    """Writes the mover's placements to `search.plan`, and gives how many there are."""
+def build_turn(board: Board, search: Search, style: Style) -> tuple[int, int]:
+    """Writes the mover's placements to `search.plan`. Gives their worth, and how many there are."""
     copy_board(search.trial, board)
     end_turn(search.trial, search.numbers)
     set_context(search.trial, search.numbers, search.net, search.space)
-    worth, length = _build(board, search, seed, luck, False)
-    _keep(search, length)
+    worth, length = _build(board, search, style)
+    copy_into(search.plan, search.path)
     # A lane that no one placement holds may still be held by several.
-    if worth < -Penalty.BREACH // 2:
-        mended, steps = _build(board, search, seed, luck, True)
+    if worth < -Penalty.BREACH // 2 and not style.only:
+        mended, steps = _build(board, search, Style(style.seed, style.luck, 0, True))
         if mended > worth + Penalty.BREACH // 2:
-            _keep(search, steps)
-            return steps
-    return length
+            copy_into(search.plan, search.path)
+            return mended, steps
+    return worth, length
 
 
 def play_plan(board: Board, search: Search, length: int) -> None:
@@ -67,20 +80,15 @@ def play_plan(board: Board, search: Search, length: int) -> None:
     end_turn(board, search.numbers)
 
 
-def _keep(search: Search, length: int) -> None:
-    for at in range(2 * length):
-        search.plan[at] = search.path[at]
-
-
-def _build(board: Board, search: Search, seed: int, luck: int, mending: bool) -> tuple[int, int]:
+def _build(board: Board, search: Search, style: Style) -> tuple[int, int]:
     """Gives the worth and the length of the best turn on the way to an empty purse."""
-    numbers, turn = search.numbers, search.turn
+    numbers, turn, is_army = search.numbers, search.turn, board.status[Status.MOVER] == 1
     copy_board(turn, board)
     clear(search.best_cells)
-    best, kept, length = _worth(search, 0, 0, mending), 0, 0
+    best, kept, length = _worth(search, 0, 0, style.mending), 0, 0
     # A wave of zombies may pay only as a whole, so the army never gives up early.
-    while length < kept + 2 or board.status[Status.MOVER] == 1:
-        worth, kind, cell = _best_placement(search, seed, luck, mending)
+    while length < kept + 2 or is_army:
+        worth, kind, cell = _best_placement(search, style)
         if not kind:
             break
         place(turn, numbers, kind, cell)
@@ -88,23 +96,21 @@ def _build(board: Board, search: Search, seed: int, luck: int, mending: bool) ->
         length += 1
         for other in range(len(numbers.cost)):
             search.best_cells[len(numbers.cost) * (cell // 10) + other] = 0
-        if worth > best:
+        if worth > best or (is_army and style.only > 0):  # a wave of one kind spends all it can
             best, kept = worth, length
     return best, kept
 
 
-def _best_placement(search: Search, seed: int, luck: int, mending: bool) -> tuple[int, int, int]:
+def _best_placement(search: Search, style: Style) -> tuple[int, int, int]:
     """Its worth, kind and cell. The kind is 0 if nothing can be placed."""
-    numbers, side = search.numbers, search.turn.status[Status.MOVER]
-    kinds, purse = len(numbers.cost), search.turn.status[side]
-    first, last = (numbers.plants + 1, kinds) if side else (1, numbers.plants + 1)
+    kinds = len(search.numbers.cost)
     best, best_with_luck = (0, 0, 0), -(2**62)
     for row in range(6):
-        for kind in range(first, last):
-            if numbers.cost[kind] > purse or not numbers.for_sale[kind]:
+        for kind in range(1, kinds):
+            if not can_buy(search.turn, search.numbers, kind) or style.only not in (0, kind):
                 continue
-            worth, cell = _best_cell(search, kind, row, mending)
-            with_luck = worth + luck * _hashed(seed, row * kinds + kind) // 256
+            worth, cell = _best_cell(search, kind, row, style.mending)
+            with_luck = worth + style.luck * _hashed(style.seed, row * kinds + kind) // 256
             if cell >= 0 and with_luck > best_with_luck:
                 best, best_with_luck = (worth, kind, cell), with_luck
     return best
