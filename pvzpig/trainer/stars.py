@@ -78,11 +78,15 @@ def lawn_edges(purses: Purses, side: int, beginners_target: float) -> list[int]:
         8,
         1.12,
     )
+    # A newcomer makes slips that no script makes, so a lawn meant for one has money to spare.
+    margin = 2 if beginners_target >= 0.9 else 1.3
     one = purses.least_edge(
         lambda rules, seeds: beginners_rate(rules, side, seeds),
         beginners_target,
-        round(1.15 * two),
+        round(max(1.15 * two, margin * three)),
         24,
         1.1,
     )
-    return [one, two, three]
+    # Where only a flood of money lets a script win, a person would be left with nothing to decide.
+    most = one if beginners_target >= 0.9 else round(max(1.15 * two, 1.9 * three))
+    return [min(one, most), two, three]
