@@ -66,17 +66,16 @@ class Purses:
     def hints_win(self, rules: PvzRules, seeds: Sequence[int]) -> float:
         return win_rate(rules, self._side, following_hints, seeds)
 
+    def hard_wins(self, rules: PvzRules, seeds: Sequence[int]) -> float:
+        return win_rate(rules, self._side, HardPlayer, seeds)
+
 
 def lawn_edges(purses: Purses, side: int, beginners_target: float) -> list[int]:
     """For one star a beginner can win, for two `hard` wins half, and for three only the coach."""
     even = purses.edge_for(purses.hints_win, 0.6, (1200, 10), games=18)
     three = purses.least_edge(purses.hints_win, 0.95, even, games=60, step=1.04)
-    two = purses.least_edge(
-        lambda rules, seeds: win_rate(rules, side, HardPlayer, seeds),
-        0.5,
-        round(1.08 * three),
-        8,
-        1.12,
+    two = purses.edge_for(
+        purses.hard_wins, 0.5, (round(1.9 * three), round(1.02 * three)), games=12
     )
     # A newcomer makes slips that no script makes, so a lawn meant for one has money to spare.
     margin = 2 if beginners_target >= 0.9 else 1.3
