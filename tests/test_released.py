@@ -1,6 +1,7 @@
 """What was released keeps working.
 
-The fixtures are never made again. Commit cba7689 made release-1, and bd4ae72 made release-2.
+The fixtures are never made again. Commit cba7689 made release-1, bd4ae72 made release-2, and
+release-3 came with `master`.
 """
 
 import pytest
