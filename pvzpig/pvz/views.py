@@ -114,8 +114,13 @@ class PvzScreenView(ScreenView[PvzState]):
 
     def keys(self, state: PvzState) -> list[tuple[str, str]]:
         code = state.stock[0].code.lower() if state.stock else ""
-        defending = state.to_move == Side.HOMEOWNER
-        placing = (f"{code} a1 a2", "plant") if defending else (f"{code} 3 4", "spawn")
+        open_cells = [(row, col) for col in Grid.COLUMNS for row in Grid.ROWS]
+        open_cells = [cell for cell in open_cells if cell not in state.rules.closed_cells]
+        if state.to_move == Side.HOMEOWNER:
+            places, verb = [cell_name(*cell).lower() for cell in open_cells[:2]], "plant"
+        else:
+            places, verb = [str(row) for row, col in open_cells if col == Grid.STREET][:2], "spawn"
+        placing = " ".join([code, *places]), verb
         return [*[placing] * bool(code), ("e", "end round")]
 
     def menu(self, state: PvzState) -> list[MenuItem]:

@@ -92,7 +92,7 @@ def test_a_win_earns_its_stars_and_offers_the_next_lawn_and_an_undo_then_takes_n
 
 
 @pytest.mark.parametrize(
-    ("old", "new"), [("hp = 10", "hp = 11"), ("stars = 1", "stars = 3"), ('"master"', '"easy"')]
+    ("old", "new"), [("hp = 5", "hp = 6"), ("stars = 1", "stars = 3"), ('"master"', '"easy"')]
 )
 def test_an_edited_lawn_earns_nothing(cli, old, new):
     cli("new pvz --lawn 1")

@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 import pvzpig
 from pvzpig import Dice
 from pvzpig.core.cache import Cache
+from pvzpig.games import screen_view
 from pvzpig.pvz.game import Pvz
 from pvzpig.web.page import replay_page
 from tests.commands import FIXTURES
@@ -198,3 +199,8 @@ def test_any_setup_goes_through_play_undo_a_save_its_script_a_review_and_a_page(
     chances = cli("review game --json").json["chances"]
     assert {0 <= each["first"] <= 1 for each in chances} == {True}
     assert "Ada L" in replay_page(game._log, Cache())
+
+
+def test_the_screens_example_move_is_on_open_cells():
+    log = pvzpig.new("pvz", rules={"closed": ["A1:J1"]})._log
+    assert screen_view(log).keys(log.state)[0] == ("ps a2 a3", "plant")

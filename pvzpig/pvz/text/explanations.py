@@ -49,7 +49,8 @@ def strategy_of(state: PvzState, plan: Sequence[Unit]) -> str:
     if state.to_move != Side.HOMEOWNER or certain_loser(state) or is_broke(state, state.mover):
         return ""
     after, last = outlook_of(_with(state, plan)), state.rules.rounds
-    stalls = after.survivors and state.rounds_left <= 6 and bool(outlook_of(state).breaks)
+    stalled = after.survivors - set(after.breaks)
+    stalls = stalled and state.rounds_left <= 6 and bool(outlook_of(state).breaks)
     aim = f"The plan is to stall: no zombie has to die if the house stands in round {last}."
     if not after.breaks:
         return aim if stalls else ""
