@@ -13,7 +13,7 @@ from pvzpig.pvz.engine.rules import PvzRules, default_rules
 from pvzpig.pvz.engine.state import Side
 from pvzpig.store.rulesfile import changed_rules
 from pvzpig.trainer.stars import Purses
-from pvzpig.trainer.trials import beginners_rate, following_hints, wins
+from pvzpig.trainer.trials import beginners_rate, following_hints, one_kind_rate, wins
 
 
 def make_days(seed: int) -> Iterator[Document]:
@@ -43,7 +43,7 @@ def make_days(seed: int) -> Iterator[Document]:
 
 
 def _with_odds(rules: PvzRules, side: int, chance: Random) -> Document | None:
-    """None if only odd amounts of money make a contest, or if a beginner wins three stars."""
+    """None if only odd amounts of money make a contest, or if a script wins three stars."""
     purses = Purses(rules, side, Dice(chance.randrange(10**9)))
 
     def is_enough(edge: int) -> bool:
@@ -52,10 +52,11 @@ def _with_odds(rules: PvzRules, side: int, chance: Random) -> Document | None:
     edge = next(filter(is_enough, _edges()), None)
     if edge is None or edge == next(_edges()):
         return None
-    edges = [round(edge * factor) for factor in (2.4, 1.45, 1.05)]
+    edges = [round(edge * factor) for factor in (1.9, 1.12, 1.0)]
     for seed in purses.seeds(3):
         if all(wins(purses.rules(each), side, following_hints, seed) for each in reversed(edges)):
-            is_easy = beginners_rate(purses.rules(edges[-1]), side, [seed])
+            hardest = purses.rules(edges[-1])
+            is_easy = beginners_rate(hardest, side, [seed]) or one_kind_rate(hardest, side, [seed])
             return None if is_easy else {"odds": list(map(purses.money, edges)), "seed": seed}
     return None
 
