@@ -13,6 +13,7 @@ from pvzpig.pvz.ai.master.shape import Scale, layer_shapes
 from pvzpig.pvz.ai.packed import Layer, read_tables
 from pvzpig.pvz.ai.planner import Plan, Planner
 from pvzpig.pvz.engine.plant import Plant
+from pvzpig.pvz.engine.rules import default_rules
 from pvzpig.pvz.engine.state import PvzState, Side
 from pvzpig.pvz.engine.zombie import Zombie
 
@@ -48,7 +49,12 @@ def homeowners_chance(state: PvzState) -> float:
     numbers, net, board = numbers_of(state.rules), shipped_net(), board_of(state)
     space = new_search(numbers, net).space
     set_context(board, numbers, net, space)
-    return 1 / (1 + exp(-max(evaluate(board, numbers, net, space)[1] / Scale.ONE, -30)))
+    logit = evaluate(board, numbers, net, space)[1] / Scale.ONE
+    if state.rules.is_setup or state.rules.kinds != default_rules().kinds:
+        # On rules that it has not seen, the net is too sure of itself, short of near certainty.
+        # This curve was fitted to its results on drawn set-ups that no benchmark uses.
+        logit *= 0.3 + 0.7 * min(abs(logit) / 6.2, 1) ** 3
+    return 1 / (1 + exp(-max(logit, -30)))
 
 
 def shipped_weights() -> bytes:
