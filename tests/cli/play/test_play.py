@@ -55,7 +55,7 @@ def test_a_whole_game_of_pvz_by_number_and_as_typed(cli):
         "Did you mean Peashooter?",
         "column J",
         "no move 'dance'",
-        "Estimated chance to win",
+        "your chance is over 99%",
     ):
         assert part in shown.text
     assert "Computer wins as the zombies! Score:" in shown.text

@@ -56,12 +56,12 @@ def test_each_level_plays_the_same_on_every_machine():
     assert sha256(repr(games).encode()).hexdigest()[:16] == "c4f204d5474e0f1c"
 
 
-def test_on_custom_rules_a_level_says_that_it_searches(cli):
-    assert "hard's search" in cli("new pvz --ai level-4 --set hp=31").text
-    assert "hard's search" in " ".join(
+def test_on_custom_rules_a_level_says_that_it_thinks_as_hard_does(cli):
+    assert "as hard does" in cli("new pvz --ai level-4 --set hp=31").text
+    assert "as hard does" in " ".join(
         cli("arena pvz easy level-1 --games 1 --set rounds=3").err.split()
     )
-    assert "search" not in cli("new pvz --ai 'Level 4'").text
+    assert "as hard does" not in cli("new pvz --ai 'Level 4'").text
 
 
 def test_new_says_which_temper_normal_has(cli):
