@@ -3,6 +3,7 @@
 from collections import Counter
 from contextlib import suppress
 from pathlib import Path
+from random import Random
 
 import pytest
 from hypothesis import given, settings
@@ -84,7 +85,7 @@ def test_legal_moves_are_exactly_what_decide_accepts(numbers):
             assert Counter(accepted) == Counter(log.game.legal_moves(state))
 
 
-@pytest.mark.parametrize("game", ["pig", "three-seat pig", "custom pvz", "pvz"])
+@pytest.mark.parametrize("game", ["pig", "three-seat pig", "custom pvz"])
 @settings(max_examples=8)
 @given(numbers=choices, resigns=st.booleans())
 def test_every_command_that_reads_a_save_works_on_any_legal_log(cli, game, numbers, resigns):
@@ -92,14 +93,24 @@ def test_every_command_that_reads_a_save_works_on_any_legal_log(cli, game, numbe
         "pig": pig(target=20),
         "three-seat pig": pig(target=20, seats=3),
         "custom pvz": pvz(rounds=7, hp=4),
-        "pvz": given_events(Pvz(), default_rules(), []),
     }[game]
     list(play(log, numbers[:70]))
     if resigns and not log.state.over and "three" not in game:
         log.play(Resign())
+    assert_every_command_reads(cli, log, at=numbers[0] % log.last)
+
+
+def test_every_command_that_reads_a_save_works_on_a_careless_game_of_the_default_rules(cli):
+    """Just one, since the coach takes seconds over a game of this size."""
+    log = given_events(Pvz(), default_rules(), [])
+    list(play(log, Random(1).choices(range(1000), k=40)))
+    assert_every_command_reads(cli, log, at=7)
+
+
+def assert_every_command_reads(cli, log, at):
     SaveFile(Path("saves/game.toml")).create(log, force=True)
     cli("switch game")
-    for command in ("show", f"show --full --at {numbers[0] % log.last}", "replay", "review"):
+    for command in ("show", f"show --full --at {at}", "replay", "review"):
         cli(command)
     for command in ("replay --html x.html --csv x.csv", "replay", "review", "list", "scores"):
         cli(command, "--json")
