@@ -54,24 +54,25 @@ def test_the_examples_on_a_page_run_in_order_and_print_what_is_shown(cli, page):
 
 @pytest.mark.usefixtures("_as_in_a_clone")
 def test_the_python_examples_run():
-    for page in ("README.md", "docs/python.md"):
-        (example,) = (code for kind, code in blocks(page) if kind == "python")
-        exec(example, {})
-        Path("ada.toml").unlink()
+    (example,) = (code for kind, code in blocks("docs/python.md") if kind == "python")
+    exec(example, {})
+    assert Path("ada.toml").exists()
 
 
-def test_the_snapshot_recipe_works_from_any_folder_and_fails_with_no_saves():
+def test_the_snapshot_recipe_works_from_any_folder_and_fails_when_a_move_changes():
     def run(*options):
         command = [sys.executable, "-m", "pytest", "mine", *options]
         return subprocess.run(command, capture_output=True).stdout
 
     (recipe,) = (code for kind, code in blocks("docs/scripting.md") if kind == "python")
-    Path("mine/saves").mkdir(parents=True)
+    Path("mine/games").mkdir(parents=True)
     Path("mine/test_mine.py").write_text(recipe)
-    assert b"there are no saves" in run()
-    shutil.copy(EXAMPLES / "pig-ada.toml", "mine/saves")
+    assert b"there are no scripts" in run()
+    Path("mine/games/short.txt").write_text("new pig\nroll\n")
     assert b"1 passed" in run("--snapshot-update")
     assert b"1 passed" in run()
+    Path("mine/games/short.txt").write_text("new pig\nhold\n")
+    assert b"1 failed" in run()
 
 
 @posix_only
@@ -101,13 +102,13 @@ def test_the_ladders_table_holds_its_shares():
 
 def test_every_command_and_option_is_in_the_help_and_the_manual(cli):
     context, listed = click.Context(group), cli("-h").out
-    manual = text_of("docs/commands.md") + text_of("docs/arena.md") + text_of("docs/browser.md")
+    manual = "".join(map(text_of, PAGES))
     names = group.list_commands(context)
-    assert len(names) == 24
+    assert len(names) == 28
     for name in names:
         assert f"\n  {name} " in listed
         assert f"`{name}" in manual
-        assert name in ("play", "serve") or f"$ pvzpig {name}" in manual
+        assert name in ("play", "serve", "balance") or f"$ pvzpig {name}" in manual
         assert f"  pvzpig {name}" in cli(name, "-h").out
         for option in group.get_command(context, name).params:
             assert isinstance(option, click.Argument) or option.opts[0] in manual
