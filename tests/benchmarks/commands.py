@@ -7,12 +7,12 @@ from tests.benchmarks.saves import long_save
 
 
 def run():
-    heading("command", "time", "floor", "ratio", "target", "memory")
-    for game, line, target in (
-        ("pig", "hold", 1.8),
-        ("pig", "show", 1.5),
-        ("pvz", "end-round", 1.8),
-        ("pvz", "show", 1.5),
+    heading("command", "time", "floor", "ratio", "memory")
+    for game, line in (
+        ("pig", "hold"),
+        ("pig", "show"),
+        ("pvz", "end-round"),
+        ("pvz", "show"),
     ):
         save = long_save(game, 200)
         restore = partial(save.write_bytes, save.read_bytes())
@@ -20,4 +20,4 @@ def run():
         memory = megabytes(command)
         own, floor = against_floor(command, restore)
         times = f"{own * 1000:.0f} ms", f"{floor * 1000:.0f} ms"
-        row(f"{game} `{line}`", *times, f"{own / floor:.2f}", target, f"{memory:.0f} MB")
+        row(f"{game} `{line}`", *times, f"{own / floor:.2f}", f"{memory:.0f} MB")
