@@ -86,7 +86,7 @@ def _gains(state: PvzState, worse: Sequence[Unit], better: Sequence[Unit]) -> It
     before, after = outlook_of(without), outlook_of(with_them)
     added = [unit for unit in better if unit not in worse]
     if state.to_move == Side.ARMY:
-        yield from _armys_gains(before, after, added)
+        yield from _armys_gains(state, before, after, added)
         return
     yield from _lanes_kept(before, after)
     earned, price = (
@@ -147,13 +147,16 @@ def _threats_met(without: PvzState, with_them: PvzState, added: Sequence[Unit]) 
         yield delay
 
 
-def _armys_gains(before: Outlook, after: Outlook, added: Sequence[Unit]) -> Iterator[str]:
+def _armys_gains(
+    state: PvzState, before: Outlook, after: Outlook, added: Sequence[Unit]
+) -> Iterator[str]:
     if opened := {
         row: at for row, at in after.breaks.items() if at < before.breaks.get(row, at + 1)
     }:
         when = "in" if len(set(opened.values())) == 1 else "from"
         lanes, soonest = lanes_in_words(opened), min(opened.values())
-        yield f"breaks {lanes} {when} round {soonest}, unless it is answered"
+        unless = "" if is_broke(state, Side.HOMEOWNER) else ", unless it is answered"
+        yield f"breaks {lanes} {when} round {soonest}{unless}"
     if eaten := [plant for cell, plant in after.eaten.items() if cell not in before.eaten]:
         yield f"gets {_plants(eaten)} eaten"
     rows = {unit.row for unit in added}

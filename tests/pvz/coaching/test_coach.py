@@ -34,6 +34,12 @@ def test_the_reason_is_what_the_forecast_shows(lawn, turn, mover, why):
     assert reason_for(position(lawn, to_move=mover), position(turn).units).startswith(why)
 
 
+def test_no_answer_is_feared_from_a_homeowner_with_no_money(cli):
+    cli("new pvz --role zombies --set sun=0 --set sun_per_round=0 --set rounds=5 --set hp=1")
+    why = cli("hint --json").json["why"]
+    assert (why.startswith("breaks lane"), "unless" in why) == (True, False)
+
+
 def test_a_late_sunflower_is_said_to_stall_and_not_to_earn():
     state, turn = position("BZ D5", round=18, hp=5), position("SF B5").units
     reason = reason_for_unit(state, turn, turn[0])
