@@ -26,10 +26,15 @@ class Evened(NamedTuple):
 
     rules: PvzRules
     rate: float
+    jumps: bool = False  # whether a little money tips the game from one side to the other
 
     @property
     def is_even(self) -> bool:
         return abs(self.rate - 0.5) <= 0.1
+
+    @property
+    def is_close(self) -> bool:
+        return self.jumps or abs(self.rate - 0.5) <= 0.4
 
 
 def seeds_of(seed: int, purpose: str, games: int) -> list[int]:
@@ -87,8 +92,8 @@ def make_even(rules: PvzRules, homeowner_wins: float, rate: Rate, games: int) ->
         again = Evened(each.rules, rate(each.rules, 2 * games))
         checked.append(again if again.is_even else _fine_tuned(again, rate, games))
         if checked[-1].is_even:
-            break
-    return min(checked, key=lambda each: abs(each.rate - 0.5))
+            return checked[-1]
+    return min(checked, key=lambda each: (not each.jumps, abs(each.rate - 0.5)))
 
 
 def with_income(rules: PvzRules, side: int, income: int) -> PvzRules:
@@ -110,14 +115,32 @@ def _by_income(rules: PvzRules, side: int, helps_army: bool, rate: Rate, games: 
 
 
 def _fine_tuned(near: Evened, rate: Rate, games: int) -> Evened:
-    """Where one step of income is too large, the army's starting coins make smaller ones."""
-    rules = near.rules
-    if rules.start.coins is not None or not 0.02 < near.rate < 0.98:
+    """Where one step of income is too large, starting money makes smaller ones.
+
+    Whichever side is losing gets a little more. This walks along the edge at which the odds jump,
+    and somewhere on it both sides have chances.
+    """
+    rules, found, jumps = near.rules, near.rate, False
+    if rules.start.sun is not None or rules.start.coins is not None:
         return near
-    now, reach = rules.coins, max(2 * rules.coins_per_round, 20)
-    ends = (now, min(now + reach, Limit.NUMBER)) if near.rate > 0.5 else (max(now - reach, 0), now)
-    point = find_amount(lambda coins: attrs.evolve(rules, coins=coins), ends, rate, 0.5, games)
-    return Evened(point.rules, rate(point.rules, 2 * games))
+    for step in range(40):
+        if step == 12 and not jumps:
+            break
+        if found > 0.5:
+            rules = attrs.evolve(rules, coins=_a_little_more(rules.coins, rules.coins_per_round))
+        else:
+            rules = attrs.evolve(rules, sun=_a_little_more(rules.sun, rules.sun_per_round))
+        for some, margin in ((max(games // 6, 4), 0.3), (games // 2, 0.2), (2 * games, 0.1)):
+            if abs((found := rate(rules, some)) - 0.5) > margin:
+                break
+        else:
+            return Evened(rules, found)
+        jumps = jumps or (found > 0.5) != (near.rate > 0.5)
+    return near._replace(jumps=jumps)
+
+
+def _a_little_more(purse: int, income: int) -> int:
+    return min(purse + max(income // 10, purse // 40, 2), Limit.NUMBER)
 
 
 def _size_of_change(before: PvzRules, after: PvzRules) -> float:

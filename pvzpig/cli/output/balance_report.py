@@ -35,12 +35,12 @@ def lines(rules: PvzRules, found: "Balance", seed: int) -> Lines:
         (k.kind, names[k.kind], f"{k.share:.0%}", f"{-100 * k.without:+z.0f} points", k.verdict)
         for k in found.kinds
     ]
-    odds = "those even odds" if found.evened.is_even else "the odds as they are"
+    odds = "those odds" if found.evened.is_close else "the odds as they are"
     return paragraphs(
         wrap(_favour(found)),
         wrap(_remedy(rules, found)),
         [
-            Ink.BOLD(f"Each kind, at {odds}"),
+            Ink.BOLD(f"Each kind, near {odds}"),
             *table([("", "", "of its side's spending", "wins without it", ""), *rows], "<<>><"),
         ],
         wrap(
@@ -77,10 +77,8 @@ def _remedy(rules: PvzRules, found: "Balance") -> str:
     if loser := certain_loser(start(rules)):
         why = "the house is doomed from the start"
         why = why if loser == Side.HOMEOWNER else "no zombies could bring the house down in time"
-    elif abs(evened.rate - found.homeowner_wins) > 0.2:
-        why = (
-            f"the odds jump past even in one step. With {told} the homeowner wins {evened.rate:.0%}"
-        )
+    elif evened.is_close or abs(evened.rate - found.homeowner_wins) > 0.2:
+        why = f"the odds jump past even in one step, near {told or 'the present numbers'}"
     elif found.homeowner_wins > 0.5:
         why = (
             "even a far richer army loses, since it can send only one zombie down each lane in a "
@@ -92,5 +90,5 @@ def _remedy(rules: PvzRules, found: "Balance") -> str:
 
 
 def _changes(before: PvzRules, after: PvzRules) -> dict[str, int]:
-    keys = ("sun_per_round", "coins_per_round", "coins_growth", "coins")
+    keys = ("sun_per_round", "coins_per_round", "coins_growth", "sun", "coins")
     return {key: getattr(after, key) for key in keys if getattr(after, key) != getattr(before, key)}
