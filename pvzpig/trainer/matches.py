@@ -1,7 +1,7 @@
 """`master` at compiled speed. It makes the very moves that it makes in a real game of that seed."""
 
 import os
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from functools import cache
 from pathlib import Path
@@ -12,16 +12,18 @@ from numba import njit
 
 from pvzpig.core.dice import Dice, computer_dice
 from pvzpig.pvz.ai.master import player
-from pvzpig.pvz.ai.master.board import Board, Numbers, Status, is_settled, spare_hp
+from pvzpig.pvz.ai.master.board import Board, Status, is_settled, spare_hp
 from pvzpig.pvz.ai.master.convert import board_of, numbers_of
 from pvzpig.pvz.ai.master.lookahead import choose_turn
 from pvzpig.pvz.ai.master.net import evaluate, set_context
 from pvzpig.pvz.ai.master.search import Luck, Search, play_plan
 from pvzpig.pvz.ai.master.shape import Scale
+from pvzpig.pvz.engine.kinds import Kind
 from pvzpig.pvz.engine.reducers import start
 from pvzpig.pvz.engine.rules import PvzRules
 from pvzpig.pvz.engine.state import PvzState, Side
 from pvzpig.trainer.compiled import Tables, as_arrays, compiled_search, tables_of
+from pvzpig.trainer.tilt import tilted
 
 
 class Result(NamedTuple):
@@ -38,24 +40,25 @@ class CompiledMaster(player.Master):
 
 
 def self_play(
-    rules: PvzRules, seeds: Sequence[int], numbers: Numbers | None = None
+    rules: PvzRules, seeds: Sequence[int], *, banned: Container[Kind] = (), spread: float = 0.0
 ) -> list[Result]:
-    """A game of `master` against itself for each seed, on all the cores."""
-    numbers, opening = numbers or numbers_of(rules), board_of(start(rules))
+    """A game of `master` against itself for each seed, on all the cores.
 
-    def play(some: Sequence[int]) -> list[Result]:
-        search, results = compiled_search(numbers, _shipped_tables()), []
-        for seed in some:
-            board, bought = as_arrays(opening), np.zeros(len(numbers.cost), np.int64)
-            won, decided = _play(board, search, _turn_seeds(seed, rules.rounds), bought)
-            results.append(
-                Result(Side.HOMEOWNER if won else Side.ARMY, decided, bought[1:].tolist())
-            )
-        return results
+    Nobody buys a `banned` kind. From the first game to the last, the money is tilted in even
+    steps from `-spread` to `spread`.
+    """
+    for_sale = [0, *(int(kind not in banned) for kind in rules.kinds)]
+    numbers = numbers_of(rules)._replace(for_sale=for_sale)
+    opening = as_arrays(board_of(start(rules)))
+
+    def play(seed: int, tilt: float) -> Result:
+        search = compiled_search(numbers, _shipped_tables())
+        board, bought = tilted(opening, tilt, 0.5), np.zeros(len(numbers.cost), np.int64)
+        won, decided = _play(board, search, _turn_seeds(seed, rules.rounds), bought)
+        return Result(Side.HOMEOWNER if won else Side.ARMY, decided, bought[1:].tolist())
 
     with ThreadPoolExecutor(os.cpu_count()) as pool:
-        batches = pool.map(play, (seeds[first : first + 4] for first in range(0, len(seeds), 4)))
-        return [result for batch in batches for result in batch]
+        return list(pool.map(play, seeds, np.linspace(-spread, spread, len(seeds))))
 
 
 def is_compiled() -> bool:

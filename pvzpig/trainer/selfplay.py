@@ -11,6 +11,7 @@ from pvzpig.pvz.ai.master.net import evaluate, set_context
 from pvzpig.pvz.ai.master.search import Luck, Search, Style, build_turn, play_plan
 from pvzpig.pvz.ai.master.shape import Context, HeadInput, LaneInput, Scale
 from pvzpig.trainer.compiled import Floats
+from pvzpig.trainer.tilt import tilted
 
 
 class Lesson(NamedTuple):
@@ -49,12 +50,12 @@ def play_lesson(start: Any, search: Search, lesson: Lesson) -> Examples:
     if abs(_even_tilt(start, search, part)) > 1.5:
         part = 0.2  # in many games no amount of coins is enough
     if lesson.careless_turns:
-        start = _tilted(start, _even_tilt(start, search, part), part)
+        start = tilted(start, _even_tilt(start, search, part), part)
         start = _played_carelessly(start, search, lesson.careless_turns)
     tilt = _even_tilt(start, search, part) if lesson.evened else 0.0
     count = 0
     for _ in range(lesson.games):
-        board = _tilted(start, tilt + np.random.normal(0, lesson.spread), part)
+        board = tilted(start, tilt + np.random.normal(0, lesson.spread), part)
         count = _play(board, search, lesson, seen, count)
         # The net's guess at even odds is only a start.
         tilt += (0.12 if spare_hp(board, search.numbers) > 0 else -0.12) * lesson.evened
@@ -69,21 +70,10 @@ def _opinion(board: Board, search: Search) -> tuple[float, float]:
 
 
 @njit(nogil=True)
-def _tilted(start: Any, tilt: float, army_part: float) -> Board:
-    """A copy in which the army is richer by the factor exp(tilt), compared with the homeowner."""
-    status = start.status.copy()
-    for money in (Status.COINS, Status.COIN_INCOME, Status.COIN_GROWTH):
-        status[money] = round(status[money] * np.exp(tilt * army_part))
-    for money in (Status.SUN, Status.SUN_INCOME):
-        status[money] = round(status[money] * np.exp(tilt * (army_part - 1)))
-    return Board(start.kinds.copy(), start.hps.copy(), status)
-
-
-@njit(nogil=True)
 def _even_tilt(start: Board, search: Search, army_part: float) -> float:
     tilt, step = 0.0, 1.0
     for _ in range(6):
-        tilt += step if _opinion(_tilted(start, tilt, army_part), search)[1] > 0.5 else -step
+        tilt += step if _opinion(tilted(start, tilt, army_part), search)[1] > 0.5 else -step
         step /= 2
     return tilt
 
@@ -93,7 +83,7 @@ def _played_carelessly(start: Board, search: Search, turns: int) -> Board:
     """Each side passes some turns, and picks its placements with its own amount of luck."""
     passes, lucks = np.random.random(2) ** 3, np.exp(np.random.random(2) * 4.5) * Luck.MASTER.value
     for _ in range(turns):
-        board, side = _tilted(start, 0.0, 0.0), start.status[Status.MOVER]
+        board, side = tilted(start, 0.0, 0.0), start.status[Status.MOVER]
         if np.random.random() < 0.7 * passes[side]:
             end_turn(board, search.numbers)
         else:

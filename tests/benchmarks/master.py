@@ -27,11 +27,11 @@ from tests.benchmarks.thinking import report_thinking
 GIANT = ("name=Giant", "cost=180", "hp=80", "damage=30", "speed=2")
 # The settings of each variant, then the kind that it makes useless and the one it makes a bargain.
 VARIANTS = (
-    ("plants.BC.cost=400 zombies.BZ.cost=15 zombies.BZ.hp=24", "BC", "BZ"),
-    ("zombies.BH.speed=0 plants.TP.cost=45", "BH", "TP"),
-    ("plants.WN.hp=1 zombies.FB.cost=30 rounds=14", "WN", "FB"),
-    ("zombies.FB.cost=500 plants.PS.damage=12 rounds=16", "FB", "PS"),
-    ("plants.TP.damage=0 zombies.BH.cost=35 hp=20", "TP", "BH"),
+    ("plants.BC.cost=400 zombies.BZ.hp=45", "BC", "BZ"),
+    ("zombies.BH.hp=2 plants.TP.damage=16", "BH", "TP"),
+    ("plants.TP.cost=600 zombies.FB.cost=25 rounds=14", "TP", "FB"),
+    ("zombies.CH.speed=0 plants.PS.damage=15 rounds=16", "CH", "PS"),
+    ("plants.WN.hp=2 zombies.BH.cost=30 hp=15", "WN", "BH"),
 )
 
 

@@ -22,7 +22,7 @@ from pvzpig.trainer.curriculum import draw_lesson  # noqa: E402
 from pvzpig.trainer.learner import Learner  # noqa: E402
 from pvzpig.trainer.matches import self_play  # noqa: E402
 
-SHORT = "--set rounds=9 --set hp=10 --set closed=A1:J1,A5:J6 --games 40"
+SHORT = "--set rounds=12 --set hp=10 --set closed=A1:J1,A5:J6 --games 40"
 
 
 def examples_of(rules, lesson, weights):

@@ -19,7 +19,7 @@ from pvzpig.games import find_game
     "--games",
     type=options.Whole(4, 100_000),
     default=120,
-    help="Games behind each win rate. Default: 120.",
+    help="Games behind the main win rate. Default: 120.",
 )
 @click.option("--seed", default="400", metavar="N|random", help="Fixes the games. Default: 400.")
 @options.as_json

@@ -1,6 +1,6 @@
 """From the real rules and positions to the flat lists that `master` thinks with."""
 
-from collections.abc import Callable, Container, Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from math import prod
 from operator import attrgetter
 from typing import TypeVar
@@ -31,17 +31,14 @@ def board_of(state: PvzState) -> Board:
     return Board(kinds, hps, status)
 
 
-def numbers_of(rules: PvzRules, banned: Container[str] = ()) -> Numbers:
-    """Nobody buys a kind whose code is `banned`, though one may stand on the lawn."""
-
+def numbers_of(rules: PvzRules) -> Numbers:
     def column(*keys: str) -> Ints:
         return [0, *(sum(getattr(kind, key, 0) for key in keys) for kind in rules.kinds)]
 
-    plants = [kind for kind in rules.plants if kind.code not in banned]
-    zombies = [kind for kind in rules.zombies if kind.code not in banned]
+    plants, zombies = rules.plants, rules.zombies
     typical = [
-        _typical(plants or rules.plants, "cost"),
-        *(_typical(zombies or rules.zombies, key) for key in ("cost", "hp", "damage")),
+        _typical(plants, "cost"),
+        *(_typical(zombies, key) for key in ("cost", "hp", "damage")),
     ]
     cheapest = [side[0].cost if side else 10**12 for side in (plants, zombies)]
     probes = [
@@ -55,7 +52,7 @@ def numbers_of(rules: PvzRules, banned: Container[str] = ()) -> Numbers:
         reach=column("range", "speed"),
         lanes=column("lanes"),
         sun=column("sun"),
-        for_sale=[0, *(int(kind.code not in banned) for kind in rules.kinds)],
+        for_sale=[0, *(1 for _ in rules.kinds)],
         plants=len(rules.plants),
         closed=[int((r, c) in rules.closed_cells) for r in Grid.ROWS for c in Grid.COLUMNS],
         measures=[*typical, *cheapest, *probes],
