@@ -6,9 +6,9 @@ from typing import TypeAlias
 
 from pvzpig.core.dice import Dice, computer_dice
 from pvzpig.pvz.ai.classic.simple import NormalPlayer
-from pvzpig.pvz.ai.ladder.handicap import Handicap
 from pvzpig.pvz.ai.planner import Planner
 from pvzpig.pvz.coaching.adviser import Adviser
+from pvzpig.pvz.coaching.weakness import Weakness
 from pvzpig.pvz.engine.forecast import certain_loser
 from pvzpig.pvz.engine.reducers import start, take_turn
 from pvzpig.pvz.engine.rules import PvzRules
@@ -20,7 +20,7 @@ Player: TypeAlias = Callable[[Dice], Planner]
 
 
 def following_hints(_: Dice) -> Planner:
-    return Adviser(Handicap(), CompiledMaster)
+    return Adviser(Weakness(), CompiledMaster)
 
 
 def wins(rules: PvzRules, side: int, player: Player, seed: int) -> bool:

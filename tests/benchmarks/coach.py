@@ -19,7 +19,7 @@ SCRIPTS = {
     1: [*pvz_scripts.beginner_homeowners(), "one plant a round"],
     2: ["everything at random", "one zombie a round"],
 }
-IN_EACH_FIFTH = 30
+IN_EACH_FIFTH = 150
 
 
 def beginners_game(seed, top_rank):
@@ -56,7 +56,7 @@ def play_on(position):
 
 
 def honesty(pool):
-    games = list(pool.map(positions_in, seeds(200), chunksize=20))
+    games = list(pool.map(positions_in, seeds(1500), chunksize=20))
     by_fifth = ([game[each] for game in games if each in game] for each in range(5))
     results = list(pool.map(play_on, [p for found in by_fifth for p in found[:IN_EACH_FIFTH]]))
     heading("stated", "the chart: positions", "stated", "won", "hint: positions", "stated", "won")
@@ -80,7 +80,7 @@ def review_of_a_loss(seed):
 
 
 def rescues(pool):
-    losses = [each for each in pool.map(review_of_a_loss, seeds(100), chunksize=5) if each]
+    losses = [each for each in pool.map(review_of_a_loss, seeds(300), chunksize=5) if each]
     heading("beginner", "losses", "rescued", "rounds before the end", "slowest review")
     for seat, side in enumerate(("homeowner", "army"), 1):
         own = [loss for loss in losses if loss[0] == seat]

@@ -4,11 +4,10 @@ from functools import reduce
 from typing import ClassVar
 
 from pvzpig.core.dice import Dice
-from pvzpig.pvz.ai.ladder.handicap import Handicap
 from pvzpig.pvz.ai.master.player import Master
 from pvzpig.pvz.ai.master.search import Luck
 from pvzpig.pvz.ai.planner import Plan, Planner
-from pvzpig.pvz.coaching.handicaps import handicapped, homeowners_chance_with, with_purse_cut
+from pvzpig.pvz.coaching.weakness import Weakness, homeowners_chance_with, weakened, with_purse_cut
 from pvzpig.pvz.engine.forecast import Forecast, certain_loser, is_broke, needs_nothing_more
 from pvzpig.pvz.engine.reducers import place, take_turn
 from pvzpig.pvz.engine.state import PvzState, Side
@@ -22,7 +21,7 @@ class Adviser(Planner):
     END: ClassVar[int] = 3  # rounds
     TRIES: ClassVar[int] = 40  # turns to play out, where the rest of the game is a matter of sums
 
-    def __init__(self, opponent: Handicap, master: type[Master] = Master) -> None:
+    def __init__(self, opponent: Weakness, master: type[Master] = Master) -> None:
         super().__init__(Dice(0))
         self._opponent = opponent
         self._master = master
@@ -34,7 +33,7 @@ class Adviser(Planner):
         if is_broke(state, other):
             return float(self._wins_alone(after, side))
         if not after.over and is_broke(after, side):
-            return float(not self._wins_alone(handicapped(after, other, self._opponent), other))
+            return float(not self._wins_alone(weakened(after, other, self._opponent), other))
         chance = homeowners_chance_with(after, {other: self._opponent})
         return chance if side == Side.HOMEOWNER else 1 - chance
 
@@ -60,7 +59,7 @@ class Adviser(Planner):
         sound = self._steady.plan(with_purse_cut(state, other, self._opponent))
         if self.chance_after(state, sound) >= self.SAFE:
             return sound
-        return self._steady.plan(handicapped(state, other, self._opponent))
+        return self._steady.plan(weakened(state, other, self._opponent))
 
     def _winning_turn(self, state: PvzState) -> Plan:
         """The other side can do nothing more, so playing a turn out proves whether it wins."""

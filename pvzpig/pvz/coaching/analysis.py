@@ -12,7 +12,7 @@ from pvzpig.core.turns import play_while
 from pvzpig.core.values import Resigned
 from pvzpig.pvz.ai.planner import Plan
 from pvzpig.pvz.coaching.adviser import Adviser
-from pvzpig.pvz.coaching.handicaps import handicap_of, homeowners_chance_with
+from pvzpig.pvz.coaching.weakness import homeowners_chance_with, weakness_of
 from pvzpig.pvz.engine.forecast import certain_loser, is_broke
 from pvzpig.pvz.engine.reducers import take_turn
 from pvzpig.pvz.engine.state import PvzState, Side
@@ -33,17 +33,17 @@ class Analyst:
 
     def __init__(self, log: Log[PvzState]) -> None:
         self._log = log
-        self._handicaps = {seat: handicap_of(log, seat) for seat in (Side.HOMEOWNER, Side.ARMY)}
+        self._weaknesses = {seat: weakness_of(log, seat) for seat in (Side.HOMEOWNER, Side.ARMY)}
 
     def adviser(self, seat: int) -> Adviser:
-        return Adviser(self._handicaps[Side.other(seat)])
+        return Adviser(self._weaknesses[Side.other(seat)])
 
     def chance(self, state: PvzState) -> float:
         """The homeowner's, at the start of a turn."""
-        if not state.over and any(is_broke(state, side) for side in self._handicaps):
+        if not state.over and any(is_broke(state, side) for side in self._weaknesses):
             adviser = self.adviser(state.mover)
             return _for(state.mover, adviser.chance_after(state, adviser.plan(state)))
-        return homeowners_chance_with(state, self._handicaps)
+        return homeowners_chance_with(state, self._weaknesses)
 
     def costly_turns(self, progress: Progress) -> list[CostlyTurn]:
         """Of the turns in effect, worst first."""

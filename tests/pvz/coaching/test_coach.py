@@ -71,6 +71,14 @@ def test_a_hint_suits_the_opponent(cli):
     assert chance("level-1") > 0.95 > 0.3 > chance("level-10")
 
 
+def test_the_ladders_mistakes_are_allowed_for_as_well_as_its_money(cli):
+    def chance(level):
+        cli(f"new pvz --ai {level} --set sun_per_round=58")
+        return cli("review --json").json["chances"][0]["first"]
+
+    assert chance("level-10") > chance("master") + 0.1
+
+
 def test_a_hint_stays_the_same_while_it_is_being_followed():
     game = pvzpig.new("pvz", ["Ada", "ai:level-7"])
     first, *rest = game.hint()

@@ -12,7 +12,6 @@ class Handicap(NamedTuple):
     """
 
     share: int = 100
-    withholds: bool = True  # False for a player that is as weak as that, but spends everything
 
     def spendable(self, state: PvzState, side: int) -> int:
         rules, rounds = state.rules, state.round
@@ -21,7 +20,7 @@ class Handicap(NamedTuple):
         else:
             growth = rules.coins_growth * rounds * (rounds - 1) // 2
             purse, paid = state.coins, rules.coins + rules.coins_per_round * rounds + growth
-        return max(purse - withheld(paid, self.share), 0) if self.withholds else purse
+        return max(purse - withheld(paid, self.share), 0)
 
     def most_kept(self, state: PvzState) -> int:
         """What the mover may have left to spend when it ends its turn."""
