@@ -124,5 +124,6 @@ def test_a_stopped_game_can_be_killed_from_the_shell(cli):
     with Terminal("--norc -b", program=["bash"], PS1="shell:", HISTFILE=os.devnull) as terminal:
         terminal.type(f"{shlex.join(PVZPIG)} play pig-1\n", PROMPT)
         terminal.type("\x1a", "Stopped.* shell:$")
-        terminal.type("kill %1\n", "Terminated")
+        # At its prompt, bash sometimes misses the end of a job until it runs another program.
+        terminal.type("kill %1; while kill -0 %1; do sleep 0.1; done\n", "Terminated")
         assert not terminal.is_alternate
