@@ -1,5 +1,6 @@
 """The page as a file: its size, what it holds, and where it may be written."""
 
+import gc
 import re
 import shutil
 import tracemalloc
@@ -83,6 +84,7 @@ def test_building_the_page_of_a_game_with_many_kinds_copies_no_rules():
         plants = pvz().state.rules.plants
         more = tuple(attrs.evolve(plants[0], code=f"Q{chr(65 + n)}") for n in range(kinds))
         log = pvz(*[Undone(0)] * 300, plants=plants + more)
+        gc.collect()  # what earlier tests left behind moves the peak by a tenth
         tracemalloc.start()
         size(log)
         try:
