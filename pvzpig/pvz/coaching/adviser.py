@@ -1,6 +1,6 @@
 """The player whose turns are the hints."""
 
-from functools import reduce
+from functools import lru_cache, partial, reduce
 from typing import ClassVar
 
 from pvzpig.core.dice import Dice
@@ -25,7 +25,7 @@ class Adviser(Planner):
         super().__init__(Dice(0))
         self._opponent = opponent
         self._master = master
-        self._steady = master(Dice(0), Luck.NONE)
+        self._steady_plan = partial(_steady_plan, master)
 
     def chance_after(self, state: PvzState, plan: Plan) -> float:
         """The mover's, if it follows the hints from then on."""
@@ -54,16 +54,16 @@ class Adviser(Planner):
     def _best_turn(self, state: PvzState) -> Plan:
         other = Side.other(state.mover)
         if self._opponent.share == 100:
-            return self._steady.plan(state)
+            return self._steady_plan(state)
         # Where almost any turn would do, it still shows one that is sound against anybody.
-        sound = self._steady.plan(with_purse_cut(state, other, self._opponent))
+        sound = self._steady_plan(with_purse_cut(state, other, self._opponent))
         if self.chance_after(state, sound) >= self.SAFE:
             return sound
-        return self._steady.plan(weakened(state, other, self._opponent))
+        return self._steady_plan(weakened(state, other, self._opponent))
 
     def _winning_turn(self, state: PvzState) -> Plan:
         """The other side can do nothing more, so playing a turn out proves whether it wins."""
-        usual, tried = self._steady.plan(state), set()
+        usual, tried = self._steady_plan(state), set()
         for attempt in range(self.TRIES):
             luck = Luck.MASTER * 2 ** (2 + attempt % 5)
             plan = self._master(Dice(attempt), luck).plan(state) if attempt else usual
@@ -75,5 +75,11 @@ class Adviser(Planner):
     def _wins_alone(self, state: PvzState, side: int) -> bool:
         while not state.over:
             is_busy = state.to_move == side and not needs_nothing_more(state)
-            state = take_turn(state, self._steady.plan(state) if is_busy else ())
+            state = take_turn(state, self._steady_plan(state) if is_busy else ())
         return state.winner == side
+
+
+@lru_cache(maxsize=1024)
+def _steady_plan(master: type[Master], state: PvzState) -> Plan:
+    """Remembered, since a game's hints, its review and its page ask about the same positions."""
+    return master(Dice(0), Luck.NONE).plan(state)
