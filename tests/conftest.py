@@ -16,6 +16,9 @@ settings.register_profile(
 )
 settings.load_profile("seeded")
 
+# numpy's spare threads wait busily, which slows the tests that run beside it.
+os.environ["OPENBLAS_NUM_THREADS"] = "1"
+
 
 @pytest.fixture(autouse=True)
 def _empty_folder(tmp_path, tmp_path_factory, monkeypatch):

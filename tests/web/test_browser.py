@@ -11,6 +11,8 @@ from tests.commands import EXAMPLES, FIXTURES
 from tests.games import PVZ_RULES_FILE, pig
 from tests.web.reading import assert_shows, event_on_show, go, texts, units, wait_for_rest
 
+pytestmark = pytest.mark.xdist_group("fixed saves")  # so that each is reviewed only once
+
 SAVES = FIXTURES / "format-1"
 PIG = SAVES / "pig-three-seats.toml"
 PVZ = SAVES / "pvz-starting-numbers.toml"

@@ -109,6 +109,7 @@ def test_the_deciding_breach_is_the_one_that_made_defeat_certain(cli, hot_seat):
     assert (decided["round"], decided["row"]) == (4, 2)
 
 
+@pytest.mark.xdist_group("fixed saves")
 def test_a_busy_game_fits_80_columns(cli):
     cli("fork game --save", FIXTURES / "format-1" / "pvz-starting-numbers.toml")
     for command in ("replay", "review", "show --at 70"):
