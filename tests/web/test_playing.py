@@ -7,7 +7,7 @@ import pytest
 import pvzpig
 from pvzpig.store.savefile import SaveFile
 from tests.pvz_scripts import play
-from tests.web.clicking import click_move, hurry, press, settle, shell
+from tests.web.clicking import click_move, freeze, hurry, press, settle, shell
 from tests.web.reading import assert_shows, texts, units
 
 
@@ -111,19 +111,23 @@ def test_cards_reach_and_forecast_by_keyboard_and_touch(cli, open_page):
     page.wait_for_selector("[aria-label='I2, next round: is bitten']")
 
 
-def test_a_fight_can_be_skipped_with_no_button_moving_and_a_long_think_shows(cli, open_page):
+def test_a_fight_can_be_skipped_with_no_button_moving(cli, open_page):
     def places():
         return [each.bounding_box() for each in page.locator("#tools button").all()]
 
     cli("new pvz --ai normal")
     page = open_page("pvz-1", motion=True, size=(390, 720))
     before = places()
-    page.evaluate("speed.value = 0.5; speed.onchange()")
+    freeze(page)
     press(page, "End round")
     assert places() == before
     press(page, "Skip")
     assert (units(page), places()) == (cli("show --json").json["units"], before)
-    held = []
+
+
+def test_a_long_think_shows(cli, open_page):
+    cli("new pvz --ai normal")
+    page, held = open_page("pvz-1"), []
     page.route("**/api/hint*", lambda request: held.append(request))
     page.keyboard.press("h")
     page.wait_for_selector("#thinking")
