@@ -13,6 +13,7 @@ def go(page, n):
 
 
 def texts(page, selector):
+    page.wait_for_load_state()  # a click on a link returns before the next page has loaded
     return page.evaluate(
         """selector => [...document.querySelectorAll(selector)]
             .filter(each => each.checkVisibility())
