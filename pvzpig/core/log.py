@@ -122,6 +122,11 @@ class Log(Generic[S]):
         return state if self.header.seat(state.winner).human else None
 
     @property
+    def title(self) -> str:
+        """The lawn's or the puzzle's, or else the game's own."""
+        return self.header.challenge.heading if self.header.challenge else self.game.title
+
+    @property
     def has_custom_rules(self) -> bool:
         return self.header.rules != self.game.default_rules()
 

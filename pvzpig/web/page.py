@@ -12,7 +12,7 @@ from pvzpig.core.errors import NotUnderstood
 from pvzpig.core.log import AnyLog
 from pvzpig.core.values import Document
 from pvzpig.web.packing import pack
-from pvzpig.web.story import story, title_of
+from pvzpig.web.story import story
 
 
 def replay_page(log: AnyLog, cache: Cache) -> str:
@@ -48,7 +48,7 @@ def _game_page(
         raise NotUnderstood(f"{log.game.title} has no page", "Its replay in text has every move.")
     parts = {name: _read(game, f"{name}.html") for name in ("board", "below", "beside")}
     body = Template(_read("game.html")).substitute(parts, panel=panel)
-    title = f"{title_of(log)}: {' vs. '.join(log.header.names)}"
+    title = f"{log.title}: {' vs. '.join(log.header.names)}"
     return _page(title, _read(game, "figures.svg") + body, told, folders, main)
 
 

@@ -21,7 +21,7 @@ def story(log: AnyLog, cache: Cache, *, reviewed: bool = True) -> Document:
     view, page, coach = shell_view(log), page_view(log), coach_of(log, cache)
     challenge = log.header.challenge
     return {
-        "title": title_of(log),
+        "title": log.title,
         "idea": challenge.sentence if challenge else "",
         "seed": log.header.seed,
         "custom_rules": log.has_custom_rules and not scenario_of(log.header),
@@ -70,10 +70,6 @@ def frames(log: AnyLog, first: int, notes: Sequence[Note] = ()) -> Iterator[Docu
             "opens": page.chapter(step),
             "ends_turn": isinstance(event, Undone) or step.after.to_move != step.before.to_move,
         }
-
-
-def title_of(log: AnyLog) -> str:
-    return log.header.challenge.heading if log.header.challenge else log.game.title
 
 
 def prose(lines: Lines) -> str:

@@ -58,7 +58,7 @@ def show(
     position = view.position(n) + view.reason(n) if full else view.glance(n)
     where = f"event {n}" + f" of {log.last}" * (n < log.last) + ", practice" * log.is_practice(n)
     challenge, name = log.header.challenge, printable(session.folder.name_of(file.path))
-    title = [f"{Ink.BOLD(challenge.heading if challenge else log.game.title)} ({name}, {where})"]
+    title = [f"{Ink.BOLD(log.title)} ({name}, {where})"]
     title += wrap(challenge.sentence) if challenge else []
     console.say(paragraphs(title, position, next_commands(ShellVoice(session, file), log, n)))
 

@@ -108,9 +108,7 @@ def new(
         header = _challenge(session, lawn, stars or 1, puzzle, against["name"], seed)
     log = new_game.begin(chosen, header, session.cache, reply=not no_reply)
     file = session.create(log, session.pinned if save is None else save, force=force)
-    lead = greeting.welcome(
-        header.challenge.heading if header.challenge else chosen.title, due_date
-    )
+    lead = greeting.welcome(log.title, due_date)
     lead += greeting.introduction(log, file, fresh_dice=squash(seed) == "random")
     report(session, file, log, 0, as_json=as_json, lead=lead)
 

@@ -84,9 +84,7 @@ class Frame:
             f"{seat.name} ({seat.ai})" if seat.ai else seat.name for seat in log.header.players
         )
         facts = f"{' v '.join(players)}, in {printable(self._controller.save.path.stem)}"
-        title = shorten(
-            challenge.heading if (challenge := log.header.challenge) else log.game.title, 40
-        )
+        title = shorten(log.title, 40)
         return f"{Ink.BOLD(title)}  {shorten(facts, max(columns - width(title) - 3, 8))}"
 
     def _paged(self, columns: int, room: int) -> Lines:

@@ -127,9 +127,8 @@ class Menus:
 
     def _introduce(self, save: SaveFile) -> Controller:
         log = save.read()
-        title = log.header.challenge.heading if log.header.challenge else log.game.title
         lines = greeting.introduction(log, save, fresh_dice=True)
-        console.say(["", Ink.BOLD(title), *lines])
+        console.say(["", Ink.BOLD(log.title), *lines])
         return Controller(save, seen=0)
 
     def _sit(self, controller: Controller | None) -> None:
