@@ -13,7 +13,7 @@ from pvzpig.pvz.engine.field import Field
 from pvzpig.pvz.engine.grid import Grid
 from pvzpig.pvz.engine.kinds import Kind, PlantKind
 from pvzpig.pvz.engine.plant import Plant
-from pvzpig.pvz.engine.state import PvzState, Side
+from pvzpig.pvz.engine.state import PvzState
 from pvzpig.pvz.engine.unit import Unit
 from pvzpig.pvz.engine.zombie import Zombie
 
@@ -73,6 +73,4 @@ def _opening(state: PvzState) -> PvzState:
         if (unit.row, unit.col) not in cells:
             field = field.adding(unit)
     purse = state.purse + sum(unit.kind.cost for unit in state.placed)
-    if state.to_move == Side.HOMEOWNER:
-        return attrs.evolve(state, field=field, sun=purse, placed=())
-    return attrs.evolve(state, field=field, coins=purse, placed=())
+    return attrs.evolve(state, field=field, placed=()).with_purse(state.mover, purse)

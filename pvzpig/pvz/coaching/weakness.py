@@ -48,12 +48,7 @@ def with_purse_cut(state: PvzState, side: int, weakness: Weakness) -> PvzState:
     """Without the money that the side has piled up but will never spend."""
     if not weakness.withholds:
         return state
-    purse = Handicap(weakness.share).spendable(state, side)
-    return (
-        attrs.evolve(state, sun=purse)
-        if side == Side.HOMEOWNER
-        else attrs.evolve(state, coins=purse)
-    )
+    return state.with_purse(side, Handicap(weakness.share).spendable(state, side))
 
 
 def weakened(state: PvzState, side: int, weakness: Weakness) -> PvzState:

@@ -2,7 +2,7 @@
 
 from typing import ClassVar
 
-from attrs import frozen
+from attrs import evolve, frozen
 
 from pvzpig.core.values import State
 from pvzpig.pvz.engine.field import Field
@@ -60,3 +60,6 @@ class PvzState(State):
     def purse(self) -> int:
         """What the mover can spend."""
         return self.sun if self.to_move == Side.HOMEOWNER else self.coins
+
+    def with_purse(self, side: int, money: int) -> "PvzState":
+        return evolve(self, sun=money) if side == Side.HOMEOWNER else evolve(self, coins=money)

@@ -2,8 +2,6 @@
 
 from typing import ClassVar
 
-import attrs
-
 from pvzpig.core.dice import Dice
 from pvzpig.pvz.ai.ladder.handicap import Handicap, Ladder, whims_at
 from pvzpig.pvz.ai.ladder.net_player import NetPlayer
@@ -52,11 +50,7 @@ def _searched(state: PvzState, handicap: Handicap, dice: Dice) -> PvzState:
     from pvzpig.pvz.ai.classic.search import HardPlayer
 
     side = state.mover
-    budget = handicap.spendable(state, side)
-    if side == Side.HOMEOWNER:
-        poorer = attrs.evolve(state, sun=budget)
-    else:
-        poorer = attrs.evolve(state, coins=budget)
+    poorer = state.with_purse(side, handicap.spendable(state, side))
     for unit in HardPlayer(dice).plan(poorer):
         state = place(state, unit)
     # The search may want to hoard, which a handicap forbids.
