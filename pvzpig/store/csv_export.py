@@ -8,13 +8,13 @@ from pvzpig.core.log import AnyLog
 from pvzpig.core.values import Decision, Document
 from pvzpig.store.convert import keys_of
 from pvzpig.store.documents import Documents
-from pvzpig.store.export import Format
+from pvzpig.store.export import ExportFormat
 
 
-def csv_format() -> Format:
+def csv_format() -> ExportFormat:
     """An earlier table is known by its first columns: a game's, the standings' or `--exact`'s."""
     headings = rb"n,type,player,name,|rank,name,games,wins,|first,second,first_win_chance"
-    return Format((".csv",), rb"\A(\xef\xbb\xbf)?(" + headings + rb")")
+    return ExportFormat((".csv",), rb"\A(\xef\xbb\xbf)?(" + headings + rb")")
 
 
 def as_csv(columns: Sequence[str], rows: Iterable[Document]) -> bytes:

@@ -18,7 +18,7 @@ from pvzpig.store.savefile import looks_like_a_save
 
 
 @frozen
-class Format:
+class ExportFormat:
     """A kind of export. A new one may replace a file that has its suffix or its mark."""
 
     suffixes: tuple[str, ...]
@@ -38,7 +38,7 @@ class ExportFile:
     """Where an export goes. Not even `force` lets it replace a save."""
 
     path: Path
-    format: Format
+    format: ExportFormat
     inputs: tuple[Path, ...] = ()  # the files that the command reads
     force: bool = False
 

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from pvzpig.core.errors import SaveError
-from pvzpig.store.export import ExportFile, Format
+from pvzpig.store.export import ExportFile, ExportFormat
 from tests.commands import posix_only, start
 
 ARENA = "arena pig easy normal --games 1 --seed 1 --csv"
@@ -110,7 +110,7 @@ def test_a_missing_or_shared_file_name_is_refused_and_nothing_is_written(cli, co
 
 
 def test_a_toml_format_replaces_only_its_own_exports():
-    kind = Format((".toml",), rb"\A# mine")
+    kind = ExportFormat((".toml",), rb"\A# mine")
     for data in (b"# mine 1", b"# mine 2"):
         ExportFile(Path("mine.toml"), kind).write(data)
     assert Path("mine.toml").read_bytes() == b"# mine 2"

@@ -44,7 +44,7 @@ def balance(
     from pvzpig.cli.output import balance_report
     from pvzpig.cli.output.exports import Export, check_all, say_beside
     from pvzpig.pvz.engine.rules import PvzRules
-    from pvzpig.store.export import Format
+    from pvzpig.store.export import ExportFormat
     from pvzpig.store.rulesfile import custom_rules, dump_rules
     from pvzpig.trainer.extra import require_extra
 
@@ -52,7 +52,7 @@ def balance(
     rules = custom_rules(game, rules_file, settings)
     assert isinstance(rules, PvzRules)
     heading = "# Made even by pvzpig balance."
-    kind, inputs = Format((".toml",), heading.encode()), filter(None, [rules_file])
+    kind, inputs = ExportFormat((".toml",), heading.encode()), filter(None, [rules_file])
     exports = [Export("--write", write, kind, inputs, force=force)] if write else []
     check_all(exports, as_json=as_json)
     require_extra("balance")

@@ -119,7 +119,7 @@ def _write_files(
 ) -> None:
     from pvzpig.cli.output.exports import Export, check_all, say_beside
     from pvzpig.store.csv_export import csv_format, game_csv
-    from pvzpig.store.export import Format
+    from pvzpig.store.export import ExportFormat
     from pvzpig.web.page import replay_page
 
     paths = {kind: path for kind, path in wanted.items() if path}
@@ -128,7 +128,10 @@ def _write_files(
             "--html writes the whole game, so it takes no --from or --to",
             "To open the page at an event, add #e42 to its address.",
         )
-    formats = {"html": Format((".html", ".htm"), rb'<script id="story" '), "csv": csv_format()}
+    formats = {
+        "html": ExportFormat((".html", ".htm"), rb'<script id="story" '),
+        "csv": csv_format(),
+    }
     exports = [Export(f"--{kind}", paths[kind], formats[kind], force=force) for kind in paths]
     check_all(exports, as_json=as_json)
     for export in exports:

@@ -10,7 +10,7 @@ import click
 
 from pvzpig.cli.output import console
 from pvzpig.core.errors import NotUnderstood
-from pvzpig.store.export import ExportFile, Format
+from pvzpig.store.export import ExportFile, ExportFormat
 from pvzpig.store.files import disk
 
 
@@ -18,7 +18,13 @@ class Export:
     """What one option such as `--csv FILE` asks for. A FILE of `-` is standard output."""
 
     def __init__(
-        self, option: str, path: Path, kind: Format, inputs: Iterable[Path] = (), *, force: bool
+        self,
+        option: str,
+        path: Path,
+        kind: ExportFormat,
+        inputs: Iterable[Path] = (),
+        *,
+        force: bool,
     ) -> None:
         self.option = option
         self.path = path

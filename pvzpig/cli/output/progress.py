@@ -13,7 +13,7 @@ from pvzpig.core.cache import Progress
 from pvzpig.text.layout import shorten
 
 
-class Pace:
+class Throttle:
     """Says when to show progress: first after a third of a second, then ten times a second."""
 
     def __init__(self) -> None:
@@ -28,12 +28,12 @@ class Pace:
 @contextmanager
 def progress_bar(label: str) -> Iterator[Progress]:
     """Shows nothing off a terminal, or for work that is done within a third of a second."""
-    pace, stack, bar = Pace(), ExitStack(), None
+    throttle, stack, bar = Throttle(), ExitStack(), None
 
     def advance(share: float) -> None:
         nonlocal bar
         with suppress(OSError):  # a terminal that has gone must not stop the work
-            if bar is None and pace.is_due() and console.is_terminal(sys.stderr):
+            if bar is None and throttle.is_due() and console.is_terminal(sys.stderr):
                 bar = stack.enter_context(
                     click.progressbar(length=1000, label=label, file=sys.stderr, width=24)
                 )
@@ -50,11 +50,11 @@ def progress_bar(label: str) -> Iterator[Progress]:
 @contextmanager
 def status_line() -> Iterator[Callable[[Callable[[], str]], None]]:
     """For work of unknown length: a line that is rewritten as it goes, and wiped at its end."""
-    pace, shown = Pace(), False
+    throttle, shown = Throttle(), False
 
     def show(describe: Callable[[], str]) -> None:
         nonlocal shown
-        if pace.is_due() and console.can_redraw(sys.stderr):
+        if throttle.is_due() and console.can_redraw(sys.stderr):
             with suppress(OSError):
                 room = os.get_terminal_size(sys.stderr.fileno()).columns or 80
                 shown = True

@@ -17,7 +17,7 @@ from prompt_toolkit.layout import BufferControl, FormattedTextControl, HSplit, L
 from prompt_toolkit.layout.processors import BeforeInput
 
 from pvzpig.cli.output import console
-from pvzpig.cli.output.progress import Pace
+from pvzpig.cli.output.progress import Throttle
 from pvzpig.cli.play import prompts
 from pvzpig.cli.play.controller import Controller, Request
 from pvzpig.cli.play.frame import Frame
@@ -34,7 +34,7 @@ class Screen:
         self._frame = Frame(controller)
         controller.told = controller.log.last
         controller.on_screen, controller.while_thinking = True, self._attend
-        self._pace = Pace()
+        self._throttle = Throttle()
         self._signal: int | None = None  # one that asks the program to end
         self._line = Buffer(multiline=False, accept_handler=self._enter)
         prompt = BufferControl(self._line, input_processors=[BeforeInput(self._prompt)])
@@ -151,7 +151,7 @@ class Screen:
 
     def _think(self, work: Callable[[], object]) -> bool:
         """Does something that may be slow, or be refused. Whether it was done."""
-        self._pace = Pace()
+        self._throttle = Throttle()
         self._say_now("Thinking...")
         try:
             work()
@@ -168,7 +168,7 @@ class Screen:
 
     def _attend(self) -> None:
         """While computers think, shows how far they are, and heeds the keys that can't wait."""
-        if not self._pace.is_due():
+        if not self._throttle.is_due():
             return
         waiting = self._app.key_processor.input_queue
         waiting.extend(self._app.input.read_keys())
