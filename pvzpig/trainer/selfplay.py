@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 import numpy as np
 from numba import njit
 
-from pvzpig.pvz.ai.master.board import Board, Status, end_turn, is_settled, spare_hp
+from pvzpig.pvz.ai.master.board import Board, Status, copy_into, end_turn, is_settled, spare_hp
 from pvzpig.pvz.ai.master.lookahead import choose_turn
 from pvzpig.pvz.ai.master.net import evaluate, set_context
 from pvzpig.pvz.ai.master.search import Luck, Search, Style, build_turn, play_plan
@@ -110,10 +110,10 @@ def _play(board: Board, search: Search, lesson: Lesson, seen: Examples, first: i
     count, full_hp = first, board.status[Status.HP]
     while not is_settled(board, search.numbers):
         seen.targets[count, 0], seen.targets[count, 1] = _opinion(board, search)
-        _note(seen.contexts[count], space.context)
-        _note(seen.heads[count], space.head_inputs[HeadInput.PURSES.value :])
+        copy_into(seen.contexts[count], space.context)
+        copy_into(seen.heads[count], space.head_inputs[HeadInput.PURSES.value :])
         for row in range(6):
-            _note(seen.lanes[count, row], space.lane_inputs[row])
+            copy_into(seen.lanes[count, row], space.lane_inputs[row])
         count += 1
         _take_turn(board, search, lesson.luck, lesson.looks_ahead)
     won = spare_hp(board, search.numbers) > 0
@@ -135,9 +135,3 @@ def _win_worth(board: Board, search: Search, full_hp: int) -> float:
         plants += 0 < kind <= search.numbers.plants
         zombies += kind > search.numbers.plants
     return 0.86 + 0.04 * board.status[Status.HP] / full_hp + 0.09 * plants / (plants + zombies + 2)
-
-
-@njit(nogil=True)
-def _note(target: Any, source: Any) -> None:
-    for place in range(len(target)):
-        target[place] = source[place]
