@@ -1,11 +1,12 @@
 """What is coming, worked out by the reducers, and what can no longer be changed."""
 
 from enum import Enum
+from functools import cached_property
 
 from pvzpig.core.values import Effects
-from pvzpig.pvz.engine.combat import fight
 from pvzpig.pvz.engine.effects import Bit, Died, Walked
 from pvzpig.pvz.engine.grid import Grid
+from pvzpig.pvz.engine.outlook import outlook_of
 from pvzpig.pvz.engine.reducers import next_round
 from pvzpig.pvz.engine.state import PvzState, Side
 from pvzpig.pvz.engine.zombie import rounds_to_the_door
@@ -33,15 +34,11 @@ class Forecast:
                 if zombie.row not in inside:
                     self.breaches.setdefault(zombie.row, state.round)
         self.end = state
-        self.threats = dict(self.breaches)  # those too that would break after the house has fallen
-        field = state.field
-        for later in range(state.round + 1, state.rules.rounds + 1):
-            if not any(lane and not lane[0].at_the_door for lane in field.zombies):
-                break
-            field = fight(field)[0]
-            for zombie in field.intruders:
-                if zombie.row not in inside:
-                    self.threats.setdefault(zombie.row, later)
+
+    @cached_property
+    def threats(self) -> dict[int, int]:
+        """The breaches, and those that would come after the house has fallen."""
+        return self.breaches | outlook_of(self.end).breaks
 
     def fates(self) -> dict[tuple[int, int], Fate]:
         """By row and column."""

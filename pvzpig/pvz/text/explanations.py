@@ -7,9 +7,9 @@ from collections.abc import Iterator, Sequence
 from functools import reduce
 
 from pvzpig.core.words import a_or_an, count, series
-from pvzpig.pvz.coaching.outlook import Outlook, breaks_with, outlook_of
 from pvzpig.pvz.engine.choices import legal_moves
 from pvzpig.pvz.engine.forecast import certain_loser, is_broke, needs_nothing_more
+from pvzpig.pvz.engine.outlook import Outlook, breaks_with, outlook_of
 from pvzpig.pvz.engine.plant import Plant
 from pvzpig.pvz.engine.reducers import place
 from pvzpig.pvz.engine.state import PvzState, Side
