@@ -71,9 +71,9 @@ def verdict(log: AnyLog) -> str:
     is_puzzle = challenge.kind == "puzzle"
     if not (winner and log.header.seat(winner).human):
         return "That doesn't solve it." if is_puzzle else "No star this time."
-    if log.is_practice(log.last) and not earned(log):
-        return "That was practice, so it earns nothing. Start it afresh to make it count."
     if not earned(log):
+        if log.is_practice(log.last):
+            return "That was practice, so it earns nothing. Start it afresh to make it count."
         return "This game differs from the real one, so it earns nothing."
     return (
         "Solved!"

@@ -96,9 +96,9 @@ def advise(state: PigState, cache: Cache) -> Hint:
 def _twist(solution: Solution, state: PigState) -> str:
     """Explains the scores at which it is right to hold a small turn total, but to risk a larger."""
     needed, turn = solution.target - state.own, state.turn_total
-    holds = [solution.holds(state.own, state.rival, total) for total in range(needed)]
     if turn >= needed:
         return ""
+    holds = [solution.holds(state.own, state.rival, total) for total in range(needed)]
     if holds[turn] and False in holds[turn:]:
         held, risked = turn, holds.index(False, turn)
     elif not holds[turn] and True in holds[:turn]:
