@@ -74,13 +74,14 @@ def odds(rules: Path, role: str, beginner: float) -> None:
     """Print the money of a new lawn for each star. A beginner wins that share for one star."""
     from pvzpig.core.dice import Dice
     from pvzpig.games import find_game
+    from pvzpig.new_game import read_role
     from pvzpig.pvz.engine.rules import PvzRules
     from pvzpig.store.rulesfile import custom_rules
     from pvzpig.trainer.stars import Purses, lawn_edges
 
     game = find_game("pvz")
     try:
-        setup, side = custom_rules(game, rules, ()), 1 + game.roles.index(role)
+        setup, side = custom_rules(game, rules, ()), read_role(game, role)
     except PvzpigError as error:
         raise click.ClickException(str(error)) from error
     assert isinstance(setup, PvzRules)
