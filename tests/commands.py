@@ -122,3 +122,10 @@ def shell(script, *arguments):
         text=True,
         timeout=120,
     )
+
+
+def follow_hints(cli):
+    """Plays the current game to its end, and gives its last state."""
+    while not (state := cli("hint --play --json").json["state"])["over"]:
+        pass
+    return state

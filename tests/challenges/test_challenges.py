@@ -14,17 +14,12 @@ from pvzpig.core.log import Log
 from pvzpig.pvz.engine.forecast import Forecast, is_broke
 from pvzpig.pvz.game import Pvz
 from pvzpig.store.rulesfile import dump_rules
+from tests.commands import follow_hints
 
 LAWNS = list(library.lawn_tables())
 PUZZLES = range(1, len(library.puzzle_tables()) + 1)
 YEAR = [date(2027, 1, 1) + timedelta(days) for days in range(366)]
 MONEY = ("sun", "sun_per_round", "coins", "coins_per_round", "coins_growth")
-
-
-def follow_hints(cli):
-    while not (state := cli("hint --play --json").json["state"])["over"]:
-        pass
-    return state
 
 
 def stars(cli):

@@ -6,14 +6,9 @@ import pvzpig
 from pvzpig.challenges import library
 from pvzpig.challenges.progress import line_to_share
 from pvzpig.store.savefile import SaveFile
-from tests.commands import ROOT
+from tests.commands import ROOT, follow_hints
 from tests.web.clicking import hurry, press
 from tests.web.reading import texts
-
-
-def win_by_hints(cli):
-    while not cli("hint --play --json").json["state"]["over"]:
-        pass
 
 
 def challenge_of(save):
@@ -30,7 +25,7 @@ def test_a_newcomer_is_offered_the_first_lawn_and_a_win_earns_a_star_and_the_nex
     page.keyboard.press("Enter")
     page.wait_for_selector("#tools button")
     assert texts(page, "h1, #idea") == [first.heading, first.sentence]
-    win_by_hints(cli)
+    follow_hints(cli)
     page.wait_for_selector("#status:has-text('You earn 1 star')")
     assert "custom rules" not in texts(page, "#facts li")
     page.get_by_role("button", name=f"Next: {second.title}").click()
@@ -56,7 +51,7 @@ def test_a_missed_puzzle_shows_no_answer_until_asked_and_one_key_tries_again(cli
     page.keyboard.press("r")
     page.wait_for_url("**save=pvz-2.toml")
     assert challenge_of("pvz-2") == ("puzzle", "1", 0)
-    win_by_hints(cli)
+    follow_hints(cli)
     page.wait_for_selector("button:has-text('Next: puzzle 2')")
     open_page().wait_for_selector("#solved:has-text('1 of')")
 

@@ -7,6 +7,7 @@ import pytest
 import pvzpig
 from pvzpig.pvz.text.explanations import reason_for, reason_for_unit, strategy_of
 from pvzpig.store.savefile import SaveFile
+from tests.commands import follow_hints
 from tests.pvz.positions import position
 from tests.pvz_scripts import play
 
@@ -188,6 +189,5 @@ def test_a_side_that_can_place_nothing_is_given_no_chance(cli, setting):
 
 def test_a_puzzle_that_is_won_throughout_is_charted_so(cli):
     cli("new pvz --puzzle 1")
-    while not cli("hint --play --json").json["state"]["over"]:
-        pass
+    follow_hints(cli)
     assert {each["first"] for each in cli("review --json").json["chances"]} == {1}
