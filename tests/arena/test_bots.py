@@ -12,8 +12,6 @@ import pytest
 
 import pvzpig
 from pvzpig.arena.bots.process import BotProcess
-from pvzpig.core.game import Level
-from pvzpig.pvz.game import Pvz
 from tests.commands import ROOT, posix_only, start
 
 HOLDS_AT_20 = """
@@ -194,8 +192,7 @@ print("roll", flush=True)
 
 
 @pytest.mark.parametrize("name", ["master", "level-3", "keep-pace"])
-def test_a_new_level_does_not_take_a_bots_name(cli, monkeypatch, name):
-    monkeypatch.setattr(Pvz, "levels", (*Pvz.levels, Level("master", "is new")))
+def test_a_new_level_does_not_take_a_bots_name(cli, name):
     passer = bot("for _ in sys.stdin: print('end-round', flush=True)", name)
     cli(f"arena pvz {name} easy --games 1 --no-swap --set rounds=2 --keep kept --bot", passer)
     assert pvzpig.load(*pvzpig.saves("kept")).header.players[0].ai == f"bot:{name}"
