@@ -45,8 +45,11 @@ class Match:
         self._strategies = strategies
         self._watch = watch
 
-    def perform(self, command: str | Typed, *, reply: bool = True) -> None:
-        """Adds the events of a command and of the computers' answer, or none at all."""
+    def perform(self, command: str | Typed, *, reply: bool = True, one_seat: bool = False) -> None:
+        """Adds the events of a command and of the computers' answer, or none at all.
+
+        A script may move for every seat. With `one_seat`, it stops at another person's turn.
+        """
         typed = read_typed(self.log, command)
         with self.log.all_or_nothing():
             if typed.command == "undo":
@@ -54,7 +57,7 @@ class Match:
             elif typed.command == "step":
                 self._step(typed.options)
             else:
-                self._move(typed)
+                self._move(typed, one_seat)
                 if reply:
                     self.reply()
 
@@ -79,7 +82,7 @@ class Match:
 
         play_while(self.log, self._strategies, watched)
 
-    def _move(self, typed: Typed) -> None:
+    def _move(self, typed: Typed, one_seat: bool) -> None:
         log = self.log
         log.require_unfinished()
         if typed.command not in (*(each.name for each in log.game.commands), Resign.command):
@@ -89,10 +92,10 @@ class Match:
         if typed.command == Resign.command:
             log.play(Resign())
             return
-        order = log.game.read_order(log.state, typed)
+        order, seat = log.game.read_order(log.state, typed), log.state.mover
         for made, move in enumerate(order.moves):
             self.reply()  # the move before it may have ended the turn
-            if log.state.over:
+            if log.state.over or (one_seat and log.state.mover != seat):
                 return
             try:
                 log.play(move)
@@ -117,19 +120,22 @@ class Match:
 
     def _undo(self, to: int | None) -> None:
         if to is None:
-            to = self._last_human_decision() - 1
+            if not (decision := self.last_human_decision()):
+                raise NothingToUndo("there is nothing to undo: no move by a human is in effect")
+            to = decision - 1
         elif to == self.log.last:
             raise Refused(f"the game already stands at event {to}", "There is nothing to undo.")
         self.log.append(Undone(to))
 
-    def _last_human_decision(self) -> int:
+    def last_human_decision(self) -> int | None:
+        """The event that an undo would take back."""
         for step in self.log.back_from(self.log.last):
             is_humans = (
                 isinstance(step.event, Decision) and step.event.player not in self._strategies
             )
             if is_humans and not self._forced_move(step.before):
                 return step.n
-        raise NothingToUndo("there is nothing to undo: no move by a human is in effect")
+        return None
 
     @property
     def _mover(self) -> str:
@@ -179,6 +185,7 @@ def advance(
     *,
     expect: int | None = None,
     reply: bool = True,
+    one_seat: bool = False,
     watch: Watcher = lambda _: None,
 ) -> tuple[AnyLog, int]:
     """Saves a command and its answer, or nothing. Gives the log and its last event before.
@@ -194,8 +201,9 @@ def advance(
 
     with save.edit() as log:
         since, typed = log.last, read_typed(log, command)
+        match = Match(log, computers(log, cache), between_decisions)
         try:
-            Match(log, computers(log, cache), between_decisions).perform(typed, reply=reply)
+            match.perform(typed, reply=reply, one_seat=one_seat)
         except KeyboardInterrupt as error:
             if typed.command != "step":
                 raise

@@ -34,6 +34,10 @@ class Header:
         return self.players[number - 1]
 
     @property
+    def people(self) -> int:
+        return sum(seat.human for seat in self.players)
+
+    @property
     def names(self) -> tuple[str, ...]:
         """The players' names in seat order, namesakes told apart by their seat."""
         names = [seat.name for seat in self.players]

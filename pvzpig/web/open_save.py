@@ -42,7 +42,7 @@ class OpenSave:
             log, stamp = self._read()
             if stamp != seen:
                 raise Stale("the game had moved on, so that click was not played")
-            advance(self._file, command, self._cache, expect=log.last)
+            advance(self._file, command, self._cache, expect=log.last, one_seat=True)
             return self._since(seen)
 
     def _since(self, seen: str) -> Document:

@@ -21,6 +21,7 @@ def table(log: AnyLog, stamp: str, path: Path, cache: Cache) -> Document:
         "name": printable(path.stem),
         "human_to_move": is_human,
         "can_resign": len(log.header.players) == 2,
+        "can_pass": log.header.people == 1,
         "choices": unstructure(page.choices(state)) if is_human else None,
         "outlook": page.outlook(state) if is_human else "",
         "questions": _questions(log),

@@ -42,11 +42,12 @@ def test_a_settled_game_says_for_whom_and_a_broken_lane_keeps_its_mark(cli, open
 def test_undo_says_that_it_makes_a_practice_game_whose_win_does_not_count(cli, open_page):
     shell(cli, "new pvz --player Ada --player Zed; spawn bz 1")
     page = open_page("pvz-1")
+    assert texts(page, "#tools span") == ["End round", "Hint", "Undo", "Resign"]
     press(page, "Undo")
     assert "practice game" in page.questions[0]
     assert "now practice" in texts(page, "#outlook")[0]
-    press(page, "Pass to the end")
-    assert texts(page, "#status")[0].startswith("Ada wins a practice game, which does not count.")
+    cli("end-round --times all")
+    page.wait_for_selector("#status:has-text('Ada wins a practice game, which does not count.')")
     assert not [each for each in texts(page, "#stage") if "Score" in each or "Next:" in each]
 
 

@@ -191,7 +191,8 @@ def test_a_set_up_is_drawn_and_played(cli, open_page):
         click_move(page, move)
         assert texts(page, "#refusal") == [f"{cell} is closed in this game."]
         press(page, "End round")
-    press(page, "Pass to the end")
+    while not pvzpig.load("pvz-1").state().over:
+        press(page, "End round")
     assert_shows(page, cli("show --json").json)
 
 

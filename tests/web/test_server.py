@@ -114,6 +114,12 @@ def test_a_move_reads_and_sends_only_what_is_new(cli, monkeypatch):
     assert handlers.news(SAVE.name, news["table"]["stamp"])["first"] == 0
 
 
+def test_one_persons_passing_stops_at_the_others_turn(cli):
+    cli("new pvz --player Ada --player Zed --save pig-1")
+    news = Handlers(None, "1", None).move(Click(**click("end-round --times all")))
+    assert [frame["state"]["to_move"] for frame in news["frames"]] == [1]
+
+
 def test_each_server_has_its_own_key_and_a_taken_port_is_named(cli, serve, client):
     assert Client(serve()).key != client.key
     assert f"port {client.port} can't" in cli("serve --port", client.port, code=2).err

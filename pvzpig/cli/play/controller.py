@@ -122,7 +122,12 @@ class Controller:
     def _perform(self, typed: str) -> Request:
         # With `expect`, a move made from elsewhere is seen before it is answered.
         self.log, _ = advance(
-            self.save, typed, self._cache, expect=self.told, watch=lambda _: self.while_thinking()
+            self.save,
+            typed,
+            self._cache,
+            expect=self.told,
+            one_seat=True,
+            watch=lambda _: self.while_thinking(),
         )
         return Request.CHANGES
 
@@ -144,6 +149,8 @@ class Controller:
 
     def offer(self) -> str:
         """A way to skip the dead rounds, when there are some."""
+        if self.log.header.people > 1:
+            return ""
         shortcut = shell_view(self.log).shortcut(self.log.state)
         return f"The result is settled. To {shortcut.does}: {shortcut.command}" if shortcut else ""
 

@@ -113,8 +113,9 @@ def outlook(state: PvzState, header: Header) -> str:
         else "there is no time left to bring the house down"
     )
     fate = "lose" if loser == state.mover else "win"
-    way_out = "undo, resign, or pass to the end" if loser == state.mover else "pass to the end"
-    return f"{header.names[state.mover - 1]} is sure to {fate}: {why}. You can {way_out}."
+    ways_out = ["resign"] * (loser == state.mover) + ["pass to the end"] * (header.people == 1)
+    advice = f" You can {' or '.join(ways_out)}." if ways_out else ""
+    return f"{header.names[state.mover - 1]} is sure to {fate}: {why}.{advice}"
 
 
 def choices(state: PvzState) -> Choices:

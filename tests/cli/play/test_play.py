@@ -149,3 +149,10 @@ def test_a_program_can_answer_each_question_after_reading_it(encoding):
                 player.stdin.write(f"{answer}\n".encode(encoding))
     finally:
         watchdog.cancel()
+
+
+def test_passing_stops_at_the_other_persons_turn_except_in_the_shell(cli):
+    cli("new pvz --player Ada --player Zed --set rounds=2")
+    shown = cli("play pvz-1", stdin=typed("e all", "q")).text
+    assert (len(pvzpig.load("pvz-1").events), "--times all" in shown) == (1, False)
+    assert cli("end-round --times all --json").json["state"]["over"]

@@ -6,13 +6,13 @@ class Tools {
 
   /** `table` has the methods `move`, `hint`, `goOn` and `startAgain`. */
   constructor(replay, table) {
-    const { can_resign, is_puzzle } = replay.table;
+    const { can_pass, can_resign, is_puzzle } = replay.table;
     const move = (command) => () => table.move(() => command);
     const tools = [
       ...Hand.MOVES.map(([label, command, key]) => [command, label, move(command), key]),
       ["hint", "Hint", () => table.hint(), "h"],
       ["undo", "Undo", ifSure(replay, "undo", move("undo")), "u"],
-      Hand.PASS && ["pass", "Pass to the end", ifSure(replay, "pass", move(Hand.PASS))],
+      Hand.PASS && can_pass && ["pass", "Pass to the end", ifSure(replay, "pass", move(Hand.PASS))],
       is_puzzle && ["again", "Try again", () => table.startAgain(), "r"],
       can_resign && !is_puzzle && ["resign", "Resign", ifSure(replay, "resign", move("resign"))],
     ];
