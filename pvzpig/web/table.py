@@ -9,6 +9,7 @@ from pvzpig.core.values import Document
 from pvzpig.core.words import printable
 from pvzpig.games import coach_of, page_view, shell_view
 from pvzpig.lobby import sequel_of, with_another_star
+from pvzpig.match import Match, computers
 from pvzpig.store.convert import unstructure
 from pvzpig.web.story import prose
 
@@ -24,7 +25,7 @@ def table(log: AnyLog, stamp: str, path: Path, cache: Cache) -> Document:
         "can_pass": log.header.people == 1,
         "choices": unstructure(page.choices(state)) if is_human else None,
         "outlook": page.outlook(state) if is_human else "",
-        "questions": _questions(log),
+        "questions": _questions(log, cache),
         "briefing": prose([*view.briefing(), *view.caveats()]),
         "remark": view.note(log.step(log.last)) if log.last else "",
         "is_puzzle": bool(log.header.challenge and log.header.challenge.kind == "puzzle"),
@@ -43,14 +44,24 @@ def _ending(log: AnyLog, cache: Cache) -> Document:
     }
 
 
-def _questions(log: AnyLog) -> dict[str, str]:
+def _questions(log: AnyLog, cache: Cache) -> dict[str, str]:
     """What to ask before a tool that has a lasting cost, by the tool's name."""
     state, names, questions = log.state, log.header.names, {}
     view = shell_view(log)
-    if log.last and view.could_count(log.last - state.over) and log.earned_win() is None:
-        questions["undo"] = "Undo makes this a practice game, so a win will not count. Undo?"
+    if cost := _cost_of_undo(log, cache):
+        questions["undo"] = f"{cost} Undo?"
     if not state.over and len(names) == 2:
         questions["resign"] = f"Resign for {names[state.mover - 1]}? {names[-state.mover]} wins."
     if not state.over and not view.shortcut(state):
         questions["pass"] = "The game is still open. Place nothing more until it ends?"
     return questions
+
+
+def _cost_of_undo(log: AnyLog, cache: Cache) -> str:
+    if log.is_practice(log.last) or not Match(log, computers(log, cache)).last_human_decision():
+        return ""
+    if log.earned_win():
+        shared = "Your win still counts, but after an undo the line to share says “practice”."
+        return shared if line_to_share(log) else ""
+    could_count = shell_view(log).could_count(log.last - log.state.over)
+    return "Undo makes this a practice game, so a win will not count." if could_count else ""

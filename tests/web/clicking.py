@@ -21,14 +21,26 @@ def click_move(page, move):
     return settle(page)
 
 
-def click_at_once(page, *selectors):
-    """Faster than any answer can come, as the clicks of one burst."""
-    page.evaluate(
-        """all => all.forEach((selector, i) => document.querySelector(selector)
-            .dispatchEvent(new MouseEvent("click", { detail: i + 1, bubbles: true })))""",
-        selectors,
+def middle(page, selector):
+    return page.evaluate(
+        """selector => {
+            const box = document.querySelector(selector).getBoundingClientRect();
+            return [box.x + box.width / 2, box.y + box.height / 2];
+        }""",
+        selector,
     )
-    settle(page)
+
+
+def places(page):
+    """Where in the window each control stands that is in view."""
+    return page.evaluate(
+        """() => Object.fromEntries(
+            [...document.querySelectorAll(
+                "body:not(.over) #lawn, #playing button, #controls :is(button, input)")]
+                .filter(each => each.checkVisibility({ visibilityProperty: true }))
+                .map(each => [each.id || each.dataset.code || each.ariaLabel,
+                    JSON.stringify(each.getBoundingClientRect())]))"""
+    )
 
 
 def hurry(page):

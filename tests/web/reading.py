@@ -16,7 +16,7 @@ def texts(page, selector):
     page.wait_for_load_state()  # a click on a link returns before the next page has loaded
     return page.evaluate(
         """selector => [...document.querySelectorAll(selector)]
-            .filter(each => each.checkVisibility())
+            .filter(each => each.checkVisibility({ visibilityProperty: true }))
             .map(each => (each.innerText ?? each.textContent).replace(/\\s+/g, " ").trim())""",
         selector,
     )

@@ -48,6 +48,9 @@ def test_a_missed_puzzle_shows_no_answer_until_asked_and_one_key_tries_again(cli
     assert texts(page, "#status")[0].startswith("That doesn't solve it.")
     press(page, "Ask the coach")
     assert (len(asked), len(texts(page, "#mistakes h3"))) == (1, 2)
+    assert (
+        texts(page, "button span").count("Try again") == 1 <= len(texts(page, "#mistakes button"))
+    )
     page.keyboard.press("r")
     page.wait_for_url("**save=pvz-2.toml")
     assert challenge_of("pvz-2") == ("puzzle", "1", 0)

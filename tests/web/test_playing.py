@@ -7,7 +7,7 @@ import pytest
 import pvzpig
 from pvzpig.store.savefile import SaveFile
 from tests.pvz_scripts import play
-from tests.web.clicking import click_move, freeze, hurry, press, settle, shell
+from tests.web.clicking import click_move, freeze, hurry, places, press, settle, shell
 from tests.web.reading import assert_shows, texts, units
 
 
@@ -112,17 +112,14 @@ def test_cards_reach_and_forecast_by_keyboard_and_touch(cli, open_page):
 
 
 def test_a_fight_can_be_skipped_with_no_button_moving(cli, open_page):
-    def places():
-        return [each.bounding_box() for each in page.locator("#tools button").all()]
-
     cli("new pvz --ai normal")
     page = open_page("pvz-1", motion=True, size=(390, 720))
-    before = places()
+    before = places(page)
     freeze(page)
     press(page, "End round")
-    assert places() == before
+    assert before.items() < places(page).items()
     press(page, "Skip")
-    assert (units(page), places()) == (cli("show --json").json["units"], before)
+    assert (units(page), places(page)) == (cli("show --json").json["units"], before)
 
 
 def test_a_long_think_shows(cli, open_page):
@@ -150,7 +147,7 @@ def test_after_a_loss_there_is_a_review_a_replay_and_ways_to_try_again(cli, open
     assert_shows(page, cli("show --json --at", worst["n"]).json)
     assert page.locator("#better .ghost").count() == len(worst["best"]) - 1 > 0
     press(page, "Where could I have saved it?")
-    page.get_by_role("button", name="Try again from there").dblclick()
+    page.get_by_role("button", name="Practise from there").dblclick()
     page.wait_for_url("**save=pvz-2.toml")
     page.go_back()
     page.locator("#mistakes button").first.click()

@@ -16,7 +16,7 @@ import pvzpig
 from pvzpig.store.files import toml
 from pvzpig.store.savefile import SaveFile
 from pvzpig.web.handlers import Click, Handlers, NewGame, Rival
-from tests.commands import EXAMPLES, posix_only
+from tests.commands import EXAMPLES, follow_hints, posix_only
 
 SAVE = Path("saves/pig-1.toml")
 PAGES = ("/", "/game", "/replay")
@@ -118,6 +118,29 @@ def test_one_persons_passing_stops_at_the_others_turn(cli):
     cli("new pvz --player Ada --player Zed --save pig-1")
     news = Handlers(None, "1", None).move(Click(**click("end-round --times all")))
     assert [frame["state"]["to_move"] for frame in news["frames"]] == [1]
+
+
+def questions():
+    return Handlers(None, "1", None).news(SAVE.name, "")["table"]["questions"]
+
+
+def test_undo_asks_first_only_if_it_costs_something(cli):
+    cli("new pvz --save pig-1")  # the computer has moved, and nobody else
+    assert "undo" not in questions()
+    cli("end-round")
+    assert "a win will not count" in questions()["undo"]
+    cli("new pvz --lawn 2027-01-01 --save pig-1 --force")
+    follow_hints(cli)
+    assert "line to share" in questions()["undo"]
+
+
+def test_the_coachs_notes_go_when_a_finished_game_goes_on(cli):
+    cli("run -", stdin="new pig --player Ada --player Bo\nhold\nresign")
+    handlers = Handlers(None, "1", None)
+    assert handlers.review(SAVE.name)["reviewed"]
+    news = handlers.move(Click(**click("undo")))
+    assert (news["first"], news["reviewed"]) == (0, False)
+    assert [(frame["chance"], frame["mistake"]) for frame in news["frames"]] == [(None, None)] * 4
 
 
 def test_each_server_has_its_own_key_and_a_taken_port_is_named(cli, serve, client):

@@ -1,5 +1,6 @@
 // Starts the page that explains an error. Without the key, no other page would open either.
 
+new Pointer();
 const { sound, is_let_in } = embeddedStory();
 const server = new Server();
 const clicks = new Clicks(server, byId("trouble"));

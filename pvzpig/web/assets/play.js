@@ -1,4 +1,5 @@
 // Starts the page that plays. Each game's folder provides its own `Stage` and `Hand`.
 
+new Pointer();
 const replay = new Replay(embeddedStory());
 new Table(replay, showGame(replay), new Server()).open();

@@ -1,5 +1,6 @@
 // Starts the first page of `pvzpig serve`.
 
+new Pointer();
 const welcome = embeddedStory();
 const server = new Server();
 byId("due").textContent = welcome.due ? `Due ${welcome.due}` : "";

@@ -27,13 +27,17 @@ class Advice {
 
   say(...words) {
     this.#hint = null;
+    byId("advice").classList.remove("floating");
     byId("advice").replaceChildren(...words.filter(Boolean));
   }
 
-  /** Says what the player asked for, where they can see it. */
+  /** Says what the player asked for, where they can see it without the page moving. */
   answer(...words) {
     this.say(...words);
-    byId("advice").scrollIntoView({ block: "nearest" });
+    const { top, bottom } = byId("advice").getBoundingClientRect();
+    // A finished game's controls may lie over the foot of the window.
+    const isCovered = document.elementFromPoint(innerWidth / 2, bottom - 1)?.closest("#controls");
+    byId("advice").classList.toggle("floating", top < 0 || bottom > innerHeight || !!isCovered);
   }
 
   showHint(hint) {

@@ -6,20 +6,25 @@ class Afterwards {
   #clicks;
   #advice;
   #save;
+  #undo;
 
-  constructor(replay, { server, clicks, advice, save }) {
+  /** `undo` takes back the last move. */
+  constructor(replay, { server, clicks, advice, save, undo }) {
     this.#replay = replay;
     this.#server = server;
     this.#clicks = clicks;
     this.#advice = advice;
     this.#save = save;
+    // In the header, since anywhere below it a move's button could come to take its place.
+    this.#undo = withKey(button("Undo", ifSure(replay, "undo", undo), { class: "act small" }), "u");
+    document.querySelector("header nav").prepend(this.#undo);
     Chances.action = ({ retry }) => [
-      button("Try again", () => this.sequel({ at: retry }), { class: "act small" }),
+      button("Practise from here", () => this.sequel({ at: retry }), { class: "act small" }),
     ];
   }
 
-  /** `undo` takes back the last move, and `review` asks for the coach's notes. */
-  offer({ undo, review }) {
+  /** `review` asks for the coach's notes. */
+  offer(review) {
     const { name, is_puzzle, ending } = this.#replay.table;
     const next = () => button(`Next: ${ending.next}`, () => this.sequel({ which: "next" }));
     const again = button(is_puzzle ? "Try again" : "Play again", () => this.sequel({}));
@@ -30,7 +35,6 @@ class Afterwards {
       !is_puzzle && ending.may_rescue && button("Where could I have saved it?", () => this.#rescue()),
       withKey(again, "r"),
       is_puzzle && button("Ask the coach", review),
-      button("Undo", ifSure(this.#replay, "undo", undo)),
       html("a", { ...keep, download: `${name}.html` }, "Keep the replay"),
     ];
     byId("afterwards").replaceChildren(...offers.filter(Boolean));
@@ -43,7 +47,7 @@ class Afterwards {
   }
 
   draw({ finished, resting }) {
-    byId("afterwards").hidden = byId("sharing").hidden = !finished;
+    byId("afterwards").hidden = byId("sharing").hidden = this.#undo.hidden = !finished;
     for (const offer of byId("afterwards").querySelectorAll("button")) offer.ariaDisabled = resting;
   }
 
@@ -54,7 +58,7 @@ class Afterwards {
         return this.#advice.answer("The coach found no turn from which it could save this game.");
       }
       this.#advice.answer(
-        button("Try again from there", () => this.sequel({ at: rescue.n }), { class: "act small" }),
+        button("Practise from there", () => this.sequel({ at: rescue.n }), { class: "act small" }),
         `It could still be saved in round ${rescue.round}: from there, following every hint wins.`,
       );
     });

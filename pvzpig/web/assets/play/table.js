@@ -27,10 +27,10 @@ class Table {
     this.#hand = new Hand(replay, playback.stage, (commandOf) => this.move(commandOf));
     this.#tools = new Tools(replay, this);
     const advice = (this.#advice = new Advice(this.#hand, (command) => this.move(() => command)));
-    this.#afterwards = new Afterwards(replay, { server, clicks, advice, save: this.#save });
-    document.querySelector("header").append(
-      html("a", { id: "home-link", href: server.address("") }, "All games"),
-    );
+    const home = html("a", { href: server.address("") }, "All games");
+    document.querySelector("header").append(html("nav", {}, home));
+    const undo = () => this.move(() => "undo");
+    this.#afterwards = new Afterwards(replay, { server, clicks, advice, save: this.#save, undo });
     playback.watchers.push(this);
     followLinks(playback);
     pressByKeys();
@@ -56,7 +56,7 @@ class Table {
     const finished = over && (present || document.body.classList.contains("over"));
     const canMove = present && table.human_to_move;
     const resting = this.#rest !== null;
-    const focused = byId("panel").querySelector(":focus");
+    const focused = document.querySelector(":is(#panel, nav) :focus");
     document.body.classList.toggle("over", finished);
     this.#playback.keysWanted = finished;
     byId("playing").hidden = finished;
@@ -66,7 +66,7 @@ class Table {
     this.#hand.draw(canMove ? (table.choices ?? {}) : null);
     const outlook = over ? "" : `${table.remark && `Note: ${table.remark} `}${table.outlook}`;
     this.#advice.draw({ present: present || finished, outlook });
-    if (focused && !focused.checkVisibility()) {
+    if (focused && !isVisible(focused)) {
       (finished ? byId("afterwards").firstChild : byId("hint-tool")).focus({ preventScroll: true });
     }
   }
@@ -144,7 +144,7 @@ class Table {
         await this.#review();
         byId("chances-card").scrollIntoView({ block: "nearest" });
       });
-    this.#afterwards.offer({ undo: () => this.move(() => "undo"), review });
+    this.#afterwards.offer(review);
     if (!is_puzzle) this.#server.attempt(() => this.#review());
   }
 

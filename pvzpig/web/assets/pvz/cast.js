@@ -12,6 +12,10 @@ class Cast {
     return this.#kinds.get(code);
   }
 
+  codes(side) {
+    return [...this.#kinds.keys()].filter((code) => this.kind(code).side === side);
+  }
+
   /** The kind's drawing, or a lettered token if it has none. */
   figure(code) {
     const { side } = this.kind(code);

@@ -22,12 +22,16 @@ function withKey(element, key) {
   return element;
 }
 
+function isVisible(element) {
+  return element.checkVisibility({ visibilityProperty: true });
+}
+
 function pressByKeys() {
   addEventListener("keydown", (press) => {
     if (press.repeat || press.altKey || press.ctrlKey || press.metaKey) return;
     const hasKey = (each) => each.getAttribute("aria-keyshortcuts") === keyOf(press);
     const keyed = [...document.querySelectorAll("[aria-keyshortcuts]")];
-    keyed.find((each) => hasKey(each) && each.checkVisibility())?.click();
+    keyed.find((each) => hasKey(each) && isVisible(each))?.click();
   });
 }
 
@@ -38,8 +42,12 @@ function keyOf({ key, code }) {
   return (isForeign ? code.at(-1) : key).toLowerCase();
 }
 
-/** Says why a click did nothing, where it can be seen. */
+/** Says why a click did nothing. It floats over the page, so that nothing moves under a finger. */
 function refuse(...words) {
   byId("refusal").replaceChildren(...words.filter(Boolean));
-  if (words[0]) byId("refusal").scrollIntoView({ block: "nearest" });
+}
+
+function dismissNotices() {
+  refuse("");
+  byId("advice")?.classList.remove("floating");
 }

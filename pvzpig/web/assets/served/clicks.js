@@ -19,7 +19,10 @@ class Clicks {
     if (this.busy) return;
     this.#element.ariaBusy = this.busy = true;
     try {
-      while (this.#waiting.length) await this.#server.attempt(this.#waiting.shift());
+      while (this.#waiting.length) {
+        // The later clicks counted on the one that was lost.
+        if ((await this.#server.attempt(this.#waiting.shift())) instanceof NoAnswer) this.drop();
+      }
     } finally {
       this.#element.ariaBusy = this.busy = false;
     }

@@ -2,6 +2,10 @@
 
 class Refusal extends Error {}
 
+class NoAnswer extends Refusal {
+  message = "No answer came from the server. If nothing has changed, try again.";
+}
+
 class Server {
   static STOPPED =
     "The server has stopped. Your games are saved: run “pvzpig serve” again, " +
@@ -39,7 +43,7 @@ class Server {
     await new Promise(() => {});
   }
 
-  /** Runs `work`, shows that it is slow if it is, and shows a refusal. */
+  /** Runs `work`, shows that it is slow if it is, and shows and returns a refusal. */
   async attempt(work) {
     const timer = setTimeout(() => (byId("thinking").hidden = false), 250);
     this.#thoughts++;
@@ -48,6 +52,7 @@ class Server {
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       refuse(error.message);
+      return error;
     } finally {
       clearTimeout(timer);
       if (--this.#thoughts === 0) byId("thinking").hidden = true;
@@ -63,7 +68,7 @@ class Server {
         complaint = "";
       } catch (error) {
         if (!(error instanceof Refusal)) throw error;
-        complaint = error.message;
+        if (!(error instanceof NoAnswer)) complaint = error.message;
       }
       if (complaint !== before) complain(complaint);
     }
@@ -78,7 +83,7 @@ class Server {
       // Firefox and WebKit also cut a request short when the player leaves the page.
       await pause(Server.SECOND_TRY);
       await fetch(this.address("api/alive")).catch(() => this.#lost(Server.STOPPED));
-      throw new Refusal("");
+      throw new NoAnswer();
     }
     if (response.status === 403) {
       this.#lost("The server was restarted. Open the new address that it printed.");

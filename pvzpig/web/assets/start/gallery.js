@@ -57,8 +57,7 @@ class Gallery {
     const dialog = byId("odds-dialog");
     const offered = Math.min(this.#progress.stars[lawn.name] ?? 0, 2);
     const choices = this.#gallery.odds.map((words, i) => {
-      const start = ({ detail }) => {
-        if (detail > 1) return; // the second half of a double click on the tile
+      const start = () => {
         dialog.close();
         this.#start({ ...lawn, stars: i + 1 });
       };

@@ -12,7 +12,6 @@ class Hand {
   #byKeyboard = false;
   #cards = new Map(); // by code
   #cells = new Map(); // by name
-  #lastClicked;
 
   constructor(replay, { cast, lawn }, move) {
     this.#cast = cast;
@@ -20,14 +19,17 @@ class Hand {
     this.#marks = new Marks(lawn);
     this.#move = move;
     this.#layCells();
+    const sides = ["plant", "zombie"].filter((_, i) => !replay.frames[0].state.players[i].ai);
+    byId("hand").append(...sides.map((side) => this.#deal(cast.codes(side))));
     // For a screen too small to say it on each card.
     byId("advice").after(html("p", { id: "does" }));
   }
 
   draw(choices) {
     this.#choices = choices;
-    if (choices) this.#deal(Object.keys(choices.cards));
+    if (choices && !choices.cards[this.#picked]) this.#picked = undefined;
     for (const [code, card] of this.#cards) {
+      if (choices) card.classList.toggle("put-away", !choices.cards[code]);
       card.ariaDisabled = !this.#isPlayable(code);
       card.ariaPressed = code === this.#picked;
     }
@@ -55,12 +57,11 @@ class Hand {
     return this.#choices?.cards[code]?.refusal === "";
   }
 
-  /** Two people at one screen take turns with different cards. */
+  /** Two people's hands lie in one place, so that a change of turn moves no button. */
   #deal(codes) {
-    if (codes.join() === [...this.#cards.keys()].join()) return;
-    this.#picked = undefined;
-    this.#cards = new Map(codes.map((code, i) => [code, this.#card(code, i + 1)]));
-    byId("hand").replaceChildren(...this.#cards.values());
+    const cards = codes.map((code, i) => this.#card(code, i + 1));
+    codes.forEach((code, i) => this.#cards.set(code, cards[i]));
+    return html("div", {}, ...cards);
   }
 
   #card(code, key) {
@@ -103,11 +104,7 @@ class Hand {
     cell.onpointerenter = cell.onfocus = point;
     cell.onpointerleave = cell.onblur = () => this.#marks.aim();
     cell.onkeydown = (press) => this.#onKey(press, place);
-    cell.onclick = ({ detail }) => {
-      const isDouble = detail > 1 && name === this.#lastClicked;
-      this.#lastClicked = name;
-      if (!isDouble) this.#place(name);
-    };
+    cell.onclick = () => this.#place(name);
     this.#cells.set(name, cell);
     return cell;
   }
