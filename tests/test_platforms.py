@@ -208,8 +208,10 @@ def test_another_users_leftover_lock_works_or_is_named(cli, monkeypatch):
         return opener(path, flags, *more)
 
     monkeypatch.setattr(os, "open", as_another_user)
+    SAVE.with_name(".pig-1.toml.lock").write_bytes(b"")
     cli("roll")
     allowed.clear()
+    SAVE.with_name(".pig-1.toml.lock").write_bytes(b"")
     assert ".pig-1.toml.lock can't be opened" in cli("roll", code=4).err
 
 

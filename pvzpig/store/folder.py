@@ -2,6 +2,7 @@
 
 import os
 import re
+from contextlib import suppress
 from itertools import count
 from pathlib import Path, PureWindowsPath
 
@@ -53,14 +54,26 @@ class SavesFolder:
             written = os.fsdecode(read_file(self._pointer)).strip("\r\n")
         except (NotUnderstood, ValueError):
             return None
-        return self.path / written if _could_be_a_save(written) else None
+        if not _could_be_a_save(written):
+            return None
+        if Path(written).name == written:
+            return self.path / written
+        return Path(os.path.normpath(disk.real(self.path) / written))
 
     def make_current(self, path: Path) -> None:
-        # A name still holds when the folder is moved; a path elsewhere must hold from anywhere.
-        here = disk.real(path.parent) == disk.real(self.path)
         disk.make_folder(self.path)
         with locked(self._pointer):
-            disk.replace(self._pointer, os.fsencode(path.name if here else path.absolute()) + b"\n")
+            disk.replace(self._pointer, os.fsencode(self._way_to(path).as_posix()) + b"\n")
+        if not os.path.lexists(ignore := self.path / ".gitignore"):
+            with suppress(SaveError):
+                disk.create(ignore, b"# Made by pvzpig.\n/.gitignore\n/.current\n/.*.lock\n")
+
+    def _way_to(self, path: Path) -> Path:
+        """From this folder, if the two would be moved together, so a copy plays its own saves."""
+        here, there = disk.real(self.path), disk.real(path.parent) / path.name
+        if there.drive != here.drive or (path.is_absolute() and here.parent not in there.parents):
+            return there
+        return Path(os.path.relpath(there, here))
 
 
 def _is_path(save: str) -> bool:

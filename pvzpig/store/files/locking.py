@@ -7,60 +7,87 @@ from contextlib import AbstractContextManager, ExitStack, contextmanager, suppre
 from pathlib import Path
 
 from pvzpig.core.errors import SaveError
-from pvzpig.store.files.disk import beside, real
+from pvzpig.store.files.disk import beside, patiently, real
 from pvzpig.store.files.os_errors import reason, unwritable
 
 
 @contextmanager
 def locked(path: Path) -> Iterator[None]:
     """The lock is on a file of its own, because a write replaces the save with another file."""
-    from filelock import unlock_descriptor
-
-    handle = _open(beside(real(path), "lock"), path)
-    with ExitStack() as stack:
-        stack.callback(os.close, handle)
-        try:
-            _wait_for(handle, path)
-        except OSError:
-            stack.enter_context(_marked(path))
-        else:
-            stack.callback(unlock_descriptor, handle)  # Windows is slow to see a closed handle
-        yield
+    deadline = time.monotonic() + 120
+    while time.monotonic() < deadline:
+        with ExitStack() as stack:
+            if _take(path, stack):
+                yield
+                return
+        time.sleep(0.01)
+    raise SaveError(
+        f"{path} has been in use by another command for two minutes", "Try again when it ends."
+    )
 
 
-def _open(lock: Path, path: Path) -> int:
-    flags = getattr(os, "O_NONBLOCK", 0) | getattr(os, "O_NOFOLLOW", 0)
+def _take(path: Path, stack: ExitStack) -> bool:
+    """Tries once. The holder removes the lock file, so that none is left among the saves."""
+    from filelock import lock_descriptor, unlock_descriptor
+
+    lock = beside(real(path), "lock")
     try:
-        handle = os.open(lock, flags | os.O_RDWR | os.O_CREAT | os.O_EXCL)
+        # For a moment, one may be half made by another user, or half removed on Windows.
+        handle = patiently(lambda: _open(lock), seconds=0.5)
     except (OSError, ValueError) as error:
         if not os.path.lexists(lock):
             raise unwritable(path, error) from error
+        raise SaveError(
+            f"the lock file {lock} can't be opened: {reason(error)}",
+            "It may be deleted whenever no other pvzpig is using that save.",
+        ) from error
+    if handle is None:
+        return False
+    if os.name == "nt":  # which removes a file only once nobody has it open
+        stack.callback(_remove, lock)
+    stack.callback(os.close, handle)
+    try:
+        if not lock_descriptor(handle, blocking=False):
+            return False
+    except OSError:
+        stack.enter_context(_marked(path))
+    else:
+        stack.callback(unlock_descriptor, handle)  # Windows is slow to see a closed handle
+        if os.name != "nt" and not _is_in_place(handle, lock):
+            return False
+    stack.callback(_remove, lock)
+    return True
+
+
+def _open(lock: Path) -> int | None:
+    """None if its holder has just removed it."""
+    flags = getattr(os, "O_NONBLOCK", 0) | getattr(os, "O_NOFOLLOW", 0)
+    try:
+        handle = os.open(lock, flags | os.O_RDWR | os.O_CREAT | os.O_EXCL)
+    except OSError as error:
+        if not isinstance(error, FileExistsError) and not os.path.lexists(lock):
+            raise
     else:
         with suppress(OSError):
             lock.chmod(0o666)  # it is empty, and the next user of a shared folder needs it too
         return handle
     with suppress(OSError):
         return os.open(lock, flags | os.O_RDWR)
-    try:
+    with suppress(FileNotFoundError):
         return os.open(lock, flags | os.O_RDONLY)  # another user's; most systems lock it anyway
-    except OSError as error:
-        raise SaveError(
-            f"the lock file {lock} can't be opened: {reason(error)}",
-            "It may be deleted whenever no other pvzpig is using that save.",
-        ) from error
+    return None
 
 
-def _wait_for(handle: int, path: Path) -> None:
-    from filelock import lock_descriptor
+def _is_in_place(handle: int, lock: Path) -> bool:
+    """A lock on a file that its last holder has removed keeps nobody out."""
+    with suppress(OSError):
+        return os.path.samestat(os.fstat(handle), lock.stat())
+    return False
 
-    deadline = time.monotonic() + 120
-    while not lock_descriptor(handle, blocking=False):
-        if time.monotonic() > deadline:
-            raise SaveError(
-                f"{path} has been in use by another command for two minutes",
-                "Try again when it ends.",
-            )
-        time.sleep(0.01)
+
+def _remove(lock: Path) -> None:
+    with suppress(OSError):
+        lock.unlink()
 
 
 def _marked(path: Path) -> AbstractContextManager[object]:
