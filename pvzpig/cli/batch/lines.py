@@ -22,11 +22,9 @@ def read_line(text: str, *, for_cmd: bool) -> Line:
     text = text.strip().removeprefix("@").strip()
     if re.match(r"(?i)#|::|rem(\s|$)|$", text) or (for_cmd and text.startswith(":")):
         return Line()
-    if len(text) > 10_000:
-        raise NotUnderstood("the line is over 10,000 characters", "Put one command on a line.")
-    to_nowhere = re.search(r"(?i)(\s*(?:(?<=\s)[12])?>\s*(nul|/dev/null|&1))+$", text)
-    is_silent = bool(to_nowhere and re.search(r"(?i)(?<!2)>\s*[n/]", to_nowhere[0]))
-    text = text[: to_nowhere.start()] if to_nowhere else text
+    if len(text) > 100_000:  # the largest set-up takes about half of that
+        raise NotUnderstood("the line is over 100,000 characters", "Put one command on a line.")
+    text, is_silent = _without_redirections(text)
     if not text:
         return Line()
     if re.fullmatch(r"(?i)exit(\s*/b)?(\s+0)?|goto\s*:eof", text):
@@ -42,10 +40,23 @@ def read_line(text: str, *, for_cmd: bool) -> Line:
     return Line(_command(text), is_silent=is_silent)
 
 
+def _without_redirections(text: str) -> tuple[str, bool]:
+    """The line less endings such as `>nul 2>&1`, and whether they silence its output."""
+    is_silent = False
+    while True:
+        before, sign, target = text.rpartition(">")
+        if not sign or target.strip().lower() not in ("nul", "/dev/null", "&1"):
+            return text, is_silent
+        stream = re.fullmatch(r"\s([12])", before[-2:])
+        is_silent |= "&" not in target and not (stream and stream[1] == "2")
+        text = (before[:-1] if stream else before).rstrip()
+
+
 def _refuse_shell_work(text: str, *, for_cmd: bool) -> None:
     keywords = "if|for|goto|set|cd|chdir|pushd|popd|start|exit|del|copy|move|md|mkdir|type|timeout"
     found = re.match(rf"(?i)({keywords})(?![\w-])", text)
-    unquoted = re.sub(r"""["“][^"”]*["”]|(?<!\S)['‘].*?['’](?!\S)|(?<!\S)#.*""", '""', text)
+    quoted = r"""["“][^"”]{0,999}+["”]|(?<!\S)['‘].{0,999}?['’](?!\S)|(?<!\S)#.*"""
+    unquoted = re.sub(quoted, '""', text)
     is_free_text = re.match(r"(?i)echo|title", text)
     # Within a word of a command, as in R&D, a sign is text, which released files rely on.
     signs = r"[&|<>]+" if is_free_text else r"(?<!\S)\d?[&|<>^]+"

@@ -49,7 +49,7 @@ def show(
     log = file.read()
     n = log.last if at is None else at
     if toml and not as_json:
-        console.write(_as_setup(log, n))
+        console.write_file(_as_setup(log, n))
         return
     if as_json:
         console.say_json([Documents(log).state(n)])
@@ -97,7 +97,7 @@ def rules(
     if as_json:
         console.say_json([unstructure(numbers)])
     elif toml:
-        console.write(dump_rules(chosen, numbers))
+        console.write_file(dump_rules(chosen, numbers))
     else:
         view = shell_view(Log(chosen, Header(0, (Seat("Player"),) * numbers.seats, numbers)))
         rows = [(level.name, level.how) for level in chosen.levels]

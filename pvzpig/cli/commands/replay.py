@@ -97,7 +97,7 @@ def _print_script(session: Session, log: AnyLog, *, as_json: bool) -> None:
     if as_json:
         console.say_json([{"script": lines}])
     else:
-        console.write("".join(f"{line}\n" for line in lines))
+        console.write_file("".join(f"{line}\n" for line in lines))
 
 
 def _paced(parts: Iterable[T], delay: float | None) -> Iterator[T]:

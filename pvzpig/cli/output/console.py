@@ -5,6 +5,7 @@ import os
 import sys
 from collections.abc import Iterable
 from contextlib import suppress
+from io import TextIOWrapper
 from typing import TYPE_CHECKING, TextIO
 
 import click
@@ -113,6 +114,18 @@ def write(text: str, *, error: bool = False) -> bool:
             warn(f"the output could not be written ({problem})")
         return False
     return True
+
+
+def write_file(text: str) -> None:
+    """What is printed to be read back is UTF-8, whatever the console's code page."""
+    stream = sys.stdout
+    if not isinstance(stream, TextIOWrapper) or is_terminal(stream):
+        write(text)
+        return
+    encoding, errors = stream.encoding, stream.errors
+    stream.reconfigure(encoding="utf-8")
+    write(text)
+    stream.reconfigure(encoding=encoding, errors=errors)
 
 
 def is_closed_pipe(problem: Exception) -> bool:
