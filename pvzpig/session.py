@@ -26,6 +26,8 @@ class Session:
         self.pinned = os.environ.get("PVZPIG_SAVE") or None
         self.cache = DiskCache(meter)
         self.in_hand: SaveFile | None = None  # the save that was opened last
+        self.script: Path | None = None  # the batch file that is being run
+        self._scripts_game: Path | None = None  # the last that it started or switched to
         self._warn = warn
         self._meter = meter
 
@@ -37,10 +39,23 @@ class Session:
     @property
     def default(self) -> Path | None:
         """The save that a command works on unless it is told another."""
+        return self._scripts_game or self._shells_game
+
+    @property
+    def _shells_game(self) -> Path | None:
         return self.folder.locate(self.pinned) if self.pinned else self.current
 
     def is_default(self, path: Path) -> bool:
         return disk.same_file(self.default, path)
+
+    def is_implied(self, path: Path) -> bool:
+        """Whether the shell's next command means this save, even if PVZPIG_SAVE is then unset."""
+        return disk.same_file(self._shells_game, path) and disk.same_file(self.current, path)
+
+    def find(self, path: Path) -> Path:
+        """A file to read, such as one of rules: in the working folder, else beside the script."""
+        places = [path, self.script.parent / path] if self.script else []
+        return next(filter(os.path.exists, places), path)
 
     def open(self, *names: str | None) -> SaveFile:
         """The save that the names agree on, or else the default one."""
@@ -64,6 +79,7 @@ class Session:
 
     def take_up(self, save: SaveFile) -> None:
         """Makes a game current unless one is pinned. It is safe either way, so this never fails."""
+        self._follow(save)
         if self.pinned is None:
             try:
                 self.switch(save)
@@ -71,8 +87,13 @@ class Session:
                 self._warn(f"the game is saved, but is not the current one: {error.message}")
 
     def switch(self, save: SaveFile) -> None:
+        self._follow(save)
         self.current = save.path
         self.folder.make_current(save.path)
+
+    def _follow(self, save: SaveFile) -> None:
+        if self.script:
+            self._scripts_game = save.path
 
     @cached_property
     def catalogue(self) -> "Catalogue":

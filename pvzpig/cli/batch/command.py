@@ -39,7 +39,7 @@ def run_file(
 ) -> None:
     name = "standard input" if file == "-" else file
     _ = session.current  # settles the game in hand before another process can change it
-    skipped = 0
+    session.script, skipped = Path(file), 0
     for number, text in enumerate(_read(file, name), 1):
         line = Line()
         try:

@@ -53,6 +53,14 @@ class FileName(click.Path):
         return super().convert(value, param, ctx)
 
 
+class InputFile(FileName):
+    """A file to read, which a batch file may keep beside itself."""
+
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Any:
+        path = super().convert(value, param, ctx)
+        return ctx.obj.find(path) if ctx and ctx.obj else path
+
+
 def as_json(command: F) -> F:
     return click.option("--json", "as_json", is_flag=True, help="Print JSON.")(command)
 
@@ -113,7 +121,7 @@ def rules(command: F) -> F:
     file = click.option(
         "--rules",
         "rules_file",
-        type=FileName(),
+        type=InputFile(),
         metavar="FILE",
         help="A TOML file of changes to the default rules.",
     )

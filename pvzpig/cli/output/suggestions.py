@@ -6,7 +6,6 @@ from pvzpig.cli.output.quoting import shell_word
 from pvzpig.core import errors
 from pvzpig.core.errors import PvzpigError
 from pvzpig.session import Session
-from pvzpig.store.files import disk
 from pvzpig.store.savefile import SaveFile
 from pvzpig.text.voice import Voice
 
@@ -23,9 +22,7 @@ class ShellVoice(Voice):
         return shell_word(f".{os.sep}{self._path}" if name.startswith("-") else name)
 
     def command(self, move: str) -> str:
-        # PVZPIG_SAVE may have been set for this one command, so it must not be relied on.
-        session = self._session
-        implied = session.is_default(self._path) and disk.same_file(session.current, self._path)
+        implied = self._session.is_implied(self._path)
         return f"pvzpig {move}" if implied else f"pvzpig {move} --save {self.save}"
 
     def retry(self, n: int) -> str:
