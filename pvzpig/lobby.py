@@ -46,9 +46,13 @@ class Lobby:
         return list(islice(self.newest_first(), self.RECENT))
 
     def last_name(self) -> str | None:
-        """The name under which a human last played."""
-        games = (entry.found for entry in self.recent() if isinstance(entry.found, Summary))
-        return next((seat.name for game in games for seat in game.players if not seat.ai), None)
+        """The name under which a human last played. Where two chose sides, either is a guest."""
+        for _, game, _ in islice(self.newest_first(), self.RECENT):
+            if isinstance(game, Summary):
+                people = [seat.name for seat in game.players if not seat.ai]
+                if len(people) == 1 or (people and not find_game(game.game).roles):
+                    return people[0]
+        return None
 
     def offered_level(self, game: AnyGame, name: str, role: str | None) -> Level:
         has_ladder = any(level.rank for level in game.levels)

@@ -51,3 +51,9 @@ def test_after_the_top_level_the_top_level_is_offered_again(won):
     save = Path("saves/game.toml")
     save.write_text(save.read_text().replace('"level-1"', '"level-10"'))
     assert offers(SaveFile(save).read()) == (None, "level-10")
+
+
+def test_a_guests_name_is_not_offered_as_the_players(cli):
+    cli("new pig --name Ada")
+    cli("new pvz --player Guest --player Ada")
+    assert Lobby(Session(), "1").last_name() == "Ada"

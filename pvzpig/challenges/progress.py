@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable
 from contextlib import suppress
+from functools import cache
+from pathlib import Path
 
 from pvzpig.challenges import library
 from pvzpig.challenges.library import Scenario
@@ -19,18 +21,24 @@ def earned(log: AnyLog) -> Scenario | None:
 
 
 class Achievements:
+    """A win is checked against its save only when asked about, since most are of past days."""
+
     def __init__(self, entries: Iterable[Entry]) -> None:
-        self._best: dict[tuple[str, str], int] = {}  # the most stars, by kind and name
+        self._wins: dict[tuple[str, str], list[tuple[int, Path]]] = {}  # by kind and name
         for path, found, _ in entries:
-            if not (isinstance(found, Summary) and found.challenge and found.earned_by):
-                continue
-            key, stars = (found.challenge.kind, found.challenge.name), found.challenge.stars
+            if isinstance(found, Summary) and (won := found.challenge) and found.earned_by:
+                self._wins.setdefault((won.kind, won.name), []).append((won.stars, path))
+        self._best = cache(self._most_stars)
+
+    def _most_stars(self, kind: str, name: str) -> int | None:
+        for stars, path in sorted(self._wins.get((kind, name), ()), reverse=True):
             with suppress(PvzpigError):
-                if stars > self._best.get(key, -1) and earned(SaveFile(path).read()):
-                    self._best[key] = stars
+                if earned(SaveFile(path).read()):
+                    return stars
+        return None
 
     def stars(self, kind: str, name: str) -> int:
-        return self._best.get((kind, name), 0)
+        return self._best(kind, name) or 0
 
     def lawns(self) -> list[Document]:
         return [
@@ -49,7 +57,7 @@ class Achievements:
                 "number": n,
                 "role": each["role"],
                 "grade": each["grade"],
-                "solved": ("puzzle", str(n)) in self._best,
+                "solved": self._best("puzzle", str(n)) is not None,
             }
             for n, each in enumerate(library.puzzle_tables(), 1)
         ]

@@ -22,10 +22,11 @@ def gallery(today: date) -> Document:
 
 
 def progress(achievements: Achievements, today: date) -> Document:
-    """What has been won, and what to offer next."""
+    """What has been won, and what to offer next. The day may have changed since `gallery`."""
     stars = {lawn["name"]: lawn["stars"] for lawn in achievements.lawns()}
     return {
         "stars": stars | {str(today): achievements.stars("day", str(today))},
+        "day": _tile(library.day(today)),
         "solved": [each["number"] for each in achievements.puzzles() if each["solved"]],
         "next_lawn": unstructure(achievements.next_lawn().challenge),
         "next_puzzle": unstructure(achievements.next_puzzle().challenge),

@@ -110,13 +110,15 @@ class Handlers:
         )
 
     def saves(self, seen: str) -> Document | None:
-        """The saves and what they have won, unless the folder still has the stamp `seen`."""
-        session = ServedSession()
-        stamp = _stamp_of([*session.newest_first(), *filter(None, [self._given])])
+        """The saves and what they have won, unless nothing has changed since the stamp `seen`."""
+        session, today = ServedSession(), date.today()
+        paths = session.newest_first()
+        stamp = f"{today} {_stamp_of([*paths, *filter(None, [self._given])])}"
         if stamp == seen:
             return None
         entries = session.entries()
-        saves = [_listed(entry, entry.path.name) for entry in entries]
+        by_path = {entry.path: entry for entry in entries}
+        saves = [_listed(by_path[path], path.name) for path in paths if path in by_path]
         if self._given and not any(disk.same_file(self._given, each.path) for each in entries):
             saves.insert(0, _listed(session.catalogue.entry(self._given), self.GIVEN))
         scores = HighScores(entries)
@@ -125,7 +127,7 @@ class Handlers:
             for title, board in scores.boards().items()
         }
         ladder = [{"name": c.name, "role": c.role, "level": c.level} for c in scores.ladder]
-        won = progress(Achievements(entries), date.today())
+        won = progress(Achievements(entries), today)
         return {"stamp": stamp, "saves": saves, "boards": boards, "ladder": ladder, "progress": won}
 
     def next_level(self, game: str, name: str, role: str | None) -> Document:

@@ -25,7 +25,7 @@ class ServedSession(Session):
         return list(filter(self.holds, super().newest_first()))
 
     def entries(self) -> "list[Entry]":
-        return self.catalogue.entries(self.newest_first(), lambda _: None)
+        return self.catalogue.entries(list(filter(self.holds, self.folder.saves())), lambda _: None)
 
     def create(self, log: AnyLog, name: str | None = None, *, force: bool = False) -> SaveFile:
         """Always under the next free name, since a pinned save may lie outside the folder."""

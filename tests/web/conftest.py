@@ -138,6 +138,7 @@ def open_page(playing_tab, server):
     for name, listener in listeners.items():
         tab.on(name, listener)
     yield open_page
+    tab.evaluate("location.host && localStorage.clear()")
     tab.goto("about:blank")
     tab.unroute_all()
     for name, listener in listeners.items():

@@ -1,11 +1,14 @@
 """Lawns, the daily lawn and puzzles, from the start page to what a win offers."""
 
-from datetime import date
+from datetime import date, timedelta
 
 import pvzpig
 from pvzpig.challenges import library
-from pvzpig.challenges.progress import line_to_share
+from pvzpig.challenges.progress import Achievements, line_to_share
 from pvzpig.store.savefile import SaveFile
+from pvzpig.web.gallery import progress
+from pvzpig.web.handlers import Handlers
+from pvzpig.web.page import as_json
 from tests.commands import ROOT, follow_hints
 from tests.web.clicking import hurry, press
 from tests.web.reading import texts
@@ -22,7 +25,7 @@ def test_a_newcomer_is_offered_the_first_lawn_and_a_win_earns_a_star_and_the_nex
     page.wait_for_selector(f"#offer-title:text-is('Start here: {first.title}')")
     assert page.locator("#lawns .picture").count() == len(library.lawn_tables())
     page.fill("#name", "Ada")
-    page.keyboard.press("Enter")
+    page.click("#offer-play")
     page.wait_for_selector("#tools button")
     assert texts(page, "h1, #idea") == [first.heading, first.sentence]
     follow_hints(cli)
@@ -59,10 +62,14 @@ def test_a_missed_puzzle_shows_no_answer_until_asked_and_one_key_tries_again(cli
     open_page().wait_for_selector("#solved:has-text('1 of')")
 
 
-def test_the_daily_lawn_ends_with_a_line_to_share(open_page):
+def test_the_daily_lawn_changes_at_midnight_and_ends_with_a_line_to_share(open_page):
     page = open_page()
     day = date.fromisoformat(texts(page, "#daily .tile > b")[0])
-    page.click("#daily .tile")
+    tomorrow = Handlers(None, "1", None).saves("")
+    tomorrow["progress"] = progress(Achievements([]), day := day + timedelta(1))
+    page.route("**/api/saves*", lambda request: request.fulfill(body=as_json(tomorrow)))
+    page.reload()
+    page.click(f"#daily .tile:only-of-type:has-text('{day}')")
     page.click("#odds-dialog .first")
     press(page, "Resign")
     log = SaveFile(pvzpig.saves("saves")[0]).read()

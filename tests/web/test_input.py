@@ -144,3 +144,24 @@ def test_the_start_form_stays_put_and_is_consistent_after_back(open_page):
     page.wait_for_selector("#saves a")
     is_pvz = page.is_checked("#games [value=pvz]")
     assert page.locator("#rivals option[value=level-1]").count() == is_pvz
+
+
+def test_the_name_belongs_to_no_one_form_and_outlasts_a_game_with_a_guest(open_page):
+    page = open_page(size=(375, 553))
+    page.wait_for_selector("#offer-play[aria-disabled=false]")
+    page.fill("#name", "123")
+    page.keyboard.press("Enter")
+    assert texts(page, "#challenges[aria-busy], #refusal") == []
+    before = middle(page, "#offer-play")
+    page.click("#offer-play")
+    page.wait_for_selector("#refusal:has-text('letter')")
+    assert middle(page, "#offer-play") == before
+    page.check("#games [value=pvz]")
+    page.check("#roles [value=zombies]")
+    page.select_option("#rivals select", "")
+    page.fill("#rivals input", "Guest")
+    page.fill("#name-again", "Ada")
+    page.keyboard.press("Enter")
+    page.wait_for_url("**save=pvz-1.toml")
+    assert pvzpig.load("pvz-1").header.names == ("Guest", "Ada")
+    assert open_page().input_value("#name") == "Ada"

@@ -165,7 +165,7 @@ def test_the_start_page_offers_the_next_level_and_names_stay_text(open_page):
     page.wait_for_function("() => document.querySelector('#rivals select').value === 'level-2'")
     assert (page.input_value("#name"), texts(page, "#due")) == (name, ["Due 2026-12-25"])
     page.wait_for_selector("#scores td")
-    assert (name in texts(page, "#scores td"), page.locator("img").count()) == (True, 0)
+    assert (name in texts(page, "#scores bdi"), page.locator("img").count()) == (True, 0)
     page.click("#saves a")
     page.get_by_role("button", name="Next: level-2").click()
     page.wait_for_url("**save=pvz-1.toml")

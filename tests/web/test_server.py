@@ -1,13 +1,16 @@
 """Only its owner gets in. Every request here goes to a server that the test has started."""
 
 import json
+import os
 import shutil
 import socket
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
+from datetime import date
 from http.client import HTTPConnection
 from pathlib import Path
+from unittest.mock import Mock
 from urllib.parse import parse_qs, urlencode, urlsplit
 
 import pytest
@@ -141,6 +144,31 @@ def test_the_coachs_notes_go_when_a_finished_game_goes_on(cli):
     news = handlers.move(Click(**click("undo")))
     assert (news["first"], news["reviewed"]) == (0, False)
     assert [(frame["chance"], frame["mistake"]) for frame in news["frames"]] == [(None, None)] * 4
+
+
+def test_the_start_page_follows_the_date_and_reads_no_past_days_save_again(cli, monkeypatch):
+    def saves_on(day, stamp=""):
+        monkeypatch.setattr("pvzpig.web.handlers.date", Mock(today=lambda: date(2027, 1, day)))
+        return Handlers(None, "1", None).saves(stamp)
+
+    cli("new pvz --lawn 2027-01-01")
+    follow_hints(cli)
+    first = saves_on(1)
+    assert (first["progress"]["stars"]["2027-01-01"], saves_on(1, first["stamp"])) == (1, None)
+    monkeypatch.setattr(SaveFile, "read", lambda _: pytest.fail("read a save again"))
+    assert saves_on(2, first["stamp"])["progress"]["day"]["name"] == "2027-01-02"
+
+
+def test_the_high_scores_and_their_ties_are_in_the_order_of_scores(cli):
+    won = (EXAMPLES / "pig-ada.toml").read_text()
+    Path("saves").mkdir()
+    for age, name in enumerate(("Cy", "Al", "Bo")):
+        Path(f"saves/{name}.toml").write_text(won.replace("Ada Lovelace", name))
+        os.utime(f"saves/{name}.toml", (10**9 - age, 10**9 - age))
+    told = Handlers(None, "1", None).saves("")
+    assert [each["name"] for each in told["saves"]] == ["Cy", "Al", "Bo"]
+    listed = [each["name"] for each in cli("scores --json").json["scores"]]
+    assert [each["name"] for each in told["boards"]["Pig"]] == listed
 
 
 def test_each_server_has_its_own_key_and_a_taken_port_is_named(cli, serve, client):

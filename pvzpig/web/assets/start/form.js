@@ -11,10 +11,10 @@ class NewGameForm {
     this.#games = games;
     this.#server = server;
     const clicks = new Clicks(server, byId("new"));
-    byId("name").value = name ?? "";
+    askName(name, () => this.#offerLevel());
     byId("games").append(...games.map((game, i) => this.#option("game", game.name, game.title, !i)));
     byId("games").onchange = () => this.#layOut();
-    byId("roles").onchange = byId("name").onchange = () => this.#offerLevel();
+    byId("roles").onchange = () => this.#offerLevel();
     byId("add").onclick = () => this.#addRival();
     byId("new").onsubmit = (submit) => {
       submit.preventDefault();

@@ -13,17 +13,15 @@ class Gallery {
     this.#server = server;
     this.#clicks = new Clicks(server, byId("challenges"));
     byId("lawns").append(...gallery.lawns.map((lawn) => html("li", {}, this.#tile(lawn, lawn.title))));
-    byId("daily").append(this.#tile(gallery.day, gallery.day.name));
+    this.#showDay(gallery.day);
     this.#listPuzzles(gallery.grades);
     onPress(byId("next-puzzle"), () => this.#start(this.#progress.next_puzzle));
-    byId("offer").onsubmit = (submit) => {
-      submit.preventDefault();
-      if (this.#progress.next_lawn) this.#start(this.#progress.next_lawn);
-    };
+    onPress(byId("offer-play"), () => this.#start(this.#progress.next_lawn));
   }
 
   draw(progress) {
-    const { stars, solved, next_lawn, next_puzzle } = (this.#progress = progress);
+    const { stars, solved, day, next_lawn, next_puzzle } = (this.#progress = progress);
+    this.#showDay(day);
     for (const [name, tile] of this.#tiles) tile.lastChild.replaceWith(starMarks(stars[name] ?? 0));
     const lawn = this.#gallery.lawns.find(({ name }) => name === next_lawn.name);
     const lead = Object.values(stars).some(Boolean) ? "Next" : "Start here";
@@ -38,6 +36,11 @@ class Gallery {
       const isSolved = puzzle.classList.toggle("solved", solved.includes(i + 1));
       puzzle.ariaLabel = `Puzzle ${i + 1}${isSolved ? ", solved" : ""}`;
     });
+  }
+
+  #showDay(day) {
+    if (this.#tiles.has(day.name)) return;
+    byId("daily").replaceChildren(byId("daily").firstElementChild, this.#tile(day, day.name));
   }
 
   #tile(lawn, title) {
@@ -89,8 +92,4 @@ class Gallery {
     const asked = { kind, name, stars, player: playersName() };
     this.#clicks.add(() => this.#server.start("challenge", asked));
   }
-}
-
-function playersName() {
-  return byId("name").value.trim() || byId("name").placeholder;
 }

@@ -58,11 +58,12 @@ class SaveList {
 }
 
 function drawScores({ boards, ladder }) {
-  const cell = (text) => html("td", {}, html("bdi", {}, text));
-  const table = (title, rows) => [
-    html("h3", {}, title),
-    html("table", {}, ...rows.map((cells) => html("tr", {}, ...cells.map(cell)))),
-  ];
+  // The name shares its cell with the words after it, so that they can't squeeze it.
+  const row = ([feat, name, how]) => {
+    const who = html("td", {}, html("bdi", {}, name), " ", html("small", {}, html("bdi", {}, how)));
+    return html("tr", {}, html("td", {}, feat), who);
+  };
+  const table = (title, rows) => [html("h3", {}, title), html("table", {}, ...rows.map(row))];
   const tables = Object.entries(boards).flatMap(([title, scores]) =>
     table(title, scores.map(({ score, name, against }) => [score, name, `v ${against.join(", ")}`])),
   );
