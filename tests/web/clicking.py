@@ -31,15 +31,13 @@ def middle(page, selector):
     )
 
 
-def places(page):
-    """Where in the window each control stands that is in view."""
+def places(page, selector="body:not(.over) #lawn, #playing button"):
+    """Where in the window each of the controls stands that is on show."""
     return page.evaluate(
-        """() => Object.fromEntries(
-            [...document.querySelectorAll(
-                "body:not(.over) #lawn, #playing button, #controls :is(button, input)")]
-                .filter(each => each.checkVisibility({ visibilityProperty: true }))
-                .map(each => [each.id || each.dataset.code || each.ariaLabel,
-                    JSON.stringify(each.getBoundingClientRect())]))"""
+        """selector => Object.fromEntries([...document.querySelectorAll(selector)]
+            .filter(each => each.checkVisibility({ visibilityProperty: true }))
+            .map(each => [each.id || each.dataset.code, each.getBoundingClientRect().toJSON()]))""",
+        selector,
     )
 
 

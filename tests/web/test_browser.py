@@ -9,6 +9,7 @@ from pvzpig.pig.engine.events import Held
 from pvzpig.store.savefile import SaveFile
 from tests.commands import EXAMPLES, FIXTURES
 from tests.games import PVZ_RULES_FILE, pig
+from tests.web.clicking import freeze, places
 from tests.web.reading import assert_shows, event_on_show, go, texts, units, wait_for_rest
 
 pytestmark = pytest.mark.xdist_group("fixed saves")  # so that each is reviewed only once
@@ -73,8 +74,10 @@ def test_pigs_table_and_chart_are_right_at_an_event_that_was_taken_back(cli, vis
     play(cli, "roll --die 6, hold, undo --to 3, hold, undo --to 7, roll --die 3")
     turns = {4: ["+2 2", "bust, lost 5 0"], 5: [], 9: ["+2 2", "+5 5"], 11: ["+8 8"]}
     page = visit("undos")
+    listed = texts(page, "#mistakes")
     for n, cells in turns.items():
         go(page, n)
+        assert texts(page, "#mistakes") == listed
         assert_shows(page, state_at(cli, "undos", n))
         assert texts(page, "#turns a") == cells
         cli(f"fork at-{n} --save undos --at {n}")
@@ -190,8 +193,13 @@ def test_it_plays_pauses_and_stops_at_the_end(cli, visit):
 def test_the_address_names_an_event(cli, visit):
     page = visit(PVZ, "#e42")
     assert_shows(page, state_at(cli, PVZ, 42))
+    page.click("#blows")  # which must not keep the keys
     page.keyboard.press("ArrowRight")
     page.wait_for_url("**/*#e43")
+    freeze(page)  # so that the address lags behind
+    page.keyboard.press("Home")
+    page.reload()
+    assert event_on_show(page) == 0
     for fragment, n in (("#e7", 7), ("#e99999", 88), ("#nonsense", 0)):
         page.evaluate("fragment => location.hash = fragment", fragment)
         wait_for_rest(page, n)
@@ -264,6 +272,8 @@ def test_the_end_of_a_pvz_game_has_its_reason_roles_chances_and_costly_turns(cli
     assert texts(page, "#sides small") == ["homeowner", "zombies, level-5"]
     assert "estimate" in texts(page, "#basis")[0]
     assert "missed a better turn in round" in texts(page, "#mistakes li")[0]
+    listed = {link.removeprefix("Event ") for link in texts(page, "#mistakes a")}
+    assert listed <= set(texts(page, "#events a:has(.verdict) .number"))
 
 
 def test_a_mistakes_mark_can_be_tabbed_to_and_its_verdict_read(visit):
@@ -305,7 +315,7 @@ def test_each_seats_mistakes_have_a_heading_and_a_tap_opens_the_nearest_mark(cli
     assert texts(page, "#mistakes li:first-child a") == [f"Event {n}" for n in worst]
     page.focus("#mistakes a")
     page.keyboard.press("Enter")
-    assert texts(page, ":focus") == [f"Event {worst[0]}"]
+    assert (event_on_show(page), page.evaluate("document.activeElement.id")) == (worst[0], "stage")
     assert page.locator("#felt").bounding_box()["y"] >= 0  # and not scrolled out of sight
     SaveFile(Path("holds.toml")).create(pig(*[Held(1), Held(2)] * 30, target=20))
     page = visit("holds.toml", "#e60", width=390)
@@ -385,3 +395,18 @@ def test_on_a_small_screen_the_lawn_and_the_controls_are_whole(visit, width, hei
     assert lawn["y"] + lawn["height"] <= controls["y"] + 1 <= height - controls["height"] + 1
     assert (counter["height"] < 25, hp["height"] >= 11) == (True, True)
     assert page.evaluate("document.documentElement.scrollWidth") == width
+
+
+@pytest.mark.parametrize("save", [EXAMPLES / "pig-ada.toml", PVZ], ids=["pig", "pvz"])
+def test_no_event_moves_a_control_on_any_screen(visit, save):
+    page = visit(save)
+    events = [0, *map(int, texts(page, "#events a:has(.verdict) .number")[:2]), 999]
+    for width, height in ((667, 375), (320, 568), (900, 600)):
+        page.set_viewport_size({"width": width, "height": height})
+        go(page, 0)
+        first = places(page, "#controls :is(button, input)")
+        for n in events:
+            go(page, n)
+            assert places(page, "#controls :is(button, input)") == first, (width, n)
+    is_cut = "all => all.some(each => each.scrollWidth > each.clientWidth)"
+    assert not page.eval_on_selector_all(".scroller", is_cut)

@@ -117,7 +117,7 @@ def test_a_fight_can_be_skipped_with_no_button_moving(cli, open_page):
     before = places(page)
     freeze(page)
     press(page, "End round")
-    assert before.items() < places(page).items()
+    assert places(page, "#lawn, #playing button:not(#onward)") == before
     press(page, "Skip")
     assert (units(page), places(page)) == (cli("show --json").json["units"], before)
 

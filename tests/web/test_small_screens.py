@@ -1,5 +1,8 @@
 """On a phone, what matters is in sight and can be read."""
 
+from pathlib import Path
+
+from tests.commands import EXAMPLES
 from tests.web.clicking import click_move, press, shell
 
 
@@ -34,6 +37,33 @@ def test_pig_fits_a_phone_on_its_side_and_its_table_shows_four_seats(cli, open_p
     for width in (390, 1000):
         page.set_viewport_size({"width": width, "height": 720})
         assert page.eval_on_selector("#turns", "table => table.scrollWidth <= table.clientWidth")
+
+
+def test_long_names_push_neither_the_buttons_nor_the_winner_off_a_small_phone(cli, open_page):
+    names = [f"{'Wolfeschlegelstein ' * 3}{letter}" for letter in "ABCDEF"]
+    cli("new pig --set target=2 --seed 3", *(word for name in names for word in ("--player", name)))
+    page = open_page("pig-1", size=(360, 640))
+    press(page, "Roll")
+    assert in_sight(page, "#sentence, #prompt, #tools button")
+    press(page, "Hold")
+    assert in_sight(page, "#status, #race .winner .score")
+    status, controls = (page.locator(each).bounding_box() for each in ("#status", "#controls"))
+    assert status["y"] + status["height"] <= controls["y"]
+    won = (EXAMPLES / "pig-ada.toml").read_text().replace("Ada Lovelace", "Wolfeschlegelstein")
+    Path("saves/won.toml").write_text(
+        won.replace('ai = "normal"', "").replace("Computer", names[0])
+    )
+    name = open_page(size=(360, 640)).wait_for_selector("#scores bdi")
+    assert name.bounding_box()["height"] < 25
+
+
+def test_the_header_and_the_incomes_are_whole_at_320_px(cli, open_page):
+    cli("new pvz --player Ada --player Zed --set coins=1200 --set sun=1000")
+    page = open_page("pvz-1", size=(320, 568))
+    assert in_sight(page, "h1, nav, .amounts > span")
+    facts, first = (page.locator(each).first.bounding_box() for each in ("#facts", "#facts li"))
+    assert first["y"] >= facts["y"] + facts["height"]  # out of sight, since it would be cut
+    assert page.evaluate("getComputedStyle(cells).webkitTapHighlightColor") == "rgba(0, 0, 0, 0)"
 
 
 def test_a_long_name_leaves_room_for_the_other_and_every_name_has_contrast(cli, visit):

@@ -5,7 +5,7 @@ function followAddress(replay, playback) {
     if (playback.n !== eventIn(location.hash)) history.replaceState(null, "", `#e${playback.n}`);
   };
   const reloaded = performance.getEntriesByType("navigation")[0]?.type === "reload";
-  const first = (reloaded && lastOnShow()) || eventIn(location.hash);
+  const first = Number((reloaded ? lastOnShow() : null) ?? eventIn(location.hash));
   let timer;
 
   playback.watchers.push({
@@ -31,8 +31,8 @@ function followAddress(replay, playback) {
 function lastOnShow(n) {
   try {
     if (n !== undefined) sessionStorage.setItem(location.pathname, n);
-    return Number(sessionStorage.getItem(location.pathname));
+    return sessionStorage.getItem(location.pathname);
   } catch {
-    return 0; // a browser may keep no storage for a file
+    return null; // a browser may keep no storage for a file
   }
 }

@@ -35,10 +35,15 @@ function sentence(replay, n) {
   ];
 }
 
-/** What the coach has against a frame's event, as the pieces of a line. */
-function verdict({ mistake }, ...lead) {
-  const words = lead.length ? lead : ["Mistake:"];
-  return mistake ? [html("small", { class: "verdict" }, "◆ ", ...words, ` ${mistake.words}`)] : [];
+/** The mistakes that go by the number `n`: that event, or a turn that started from it. */
+function verdicts(replay, n) {
+  const line = (...words) => html("small", { class: "verdict" }, "◆ ", ...words);
+  const [{ mistake }, missed] = [replay.frames[n], replay.missedFrom(n)];
+  const name = missed && html("bdi", {}, replay.name(missed.event.player));
+  return [
+    mistake?.shown_at === n && line(`Mistake: ${mistake.words}`),
+    missed && line("From here, ", name, ` ${missed.mistake.words}`),
+  ].filter(Boolean);
 }
 
 class Caption {
@@ -56,11 +61,7 @@ class Caption {
     // A screen reader could not keep up with playback.
     byId("caption").ariaLive = playing ? "off" : "polite";
     byId("caption").classList.toggle("won", state.over && !performing);
-    const missed = replay.missedFrom(n);
-    const judged = missed
-      ? verdict(missed, "From here, ", html("bdi", {}, replay.name(missed.event.player)))
-      : verdict(replay.frames[n]);
-    byId("sentence").replaceChildren(...sentence(replay, n), ...judged);
+    byId("sentence").replaceChildren(...sentence(replay, n), ...verdicts(replay, n));
     // The result waits until the last round has been acted out.
     byId("status").replaceChildren(...(performing && state.over ? [] : status));
   }

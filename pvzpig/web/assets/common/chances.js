@@ -23,16 +23,19 @@ class Chances {
     byId("not-known").hidden = known;
     if (!known || performing) return;
     const { past, whole } = replay.lineThrough(n);
-    const mistakes = whole
-      .flatMap(({ event, mistake }, index) => (mistake ? { ...mistake, event, index } : []))
-      .sort((one, other) => other.cost - one.cost);
-    keepingFocus(byId("chances"), () => this.#drawChart(whole, past.length, mistakes));
+    keepingFocus(byId("chances"), () => this.#drawChart(whole, past.length));
     this.#drawOdds(past.at(-1).chance);
-    if (this.#listed !== whole.at(-1)) this.#list(mistakes);
-    this.#listed = whole.at(-1);
+    if (this.#listed !== replay.finalLine) this.#list(this.#mistakesIn(replay.finalLine));
+    this.#listed = replay.finalLine;
   }
 
-  #drawChart(line, reached, mistakes) {
+  #mistakesIn(line) {
+    return line
+      .flatMap(({ event, mistake }, index) => (mistake ? { ...mistake, event, index } : []))
+      .sort((one, other) => other.cost - one.cost);
+  }
+
+  #drawChart(line, reached) {
     const replay = this.#replay;
     const chances = line.map(({ chance }) => chance);
     const chart = new Chart(byId("chances"), {
@@ -45,7 +48,7 @@ class Chances {
     chart.area(soFar, 0.5, 1, "seat-1");
     chart.area(soFar, 0.5, 0, "seat-2");
     chart.line(chances, reached, "neutral");
-    const marked = mistakes.slice(0, Chances.MOST_MARKED);
+    const marked = this.#mistakesIn(line).slice(0, Chances.MOST_MARKED);
     marked.sort((one, other) => one.index - other.index);
     for (const { event, index, words, shown_at } of marked) {
       const title = `Event ${shown_at}: ${replay.name(event.player)} ${words}`;

@@ -1,6 +1,7 @@
 // The buttons, the slider and the keys.
 
 class Controls {
+  static KEEP_KEYS = ".scroller[tabindex], #cells *";
   #replay;
   #playback;
 
@@ -12,8 +13,11 @@ class Controls {
     byId("next").onclick = () => playback.stepEvent(+1);
     byId("previous-turn").onclick = () => playback.stepTurn(-1);
     byId("next-turn").onclick = () => playback.stepTurn(+1);
-    // Space would press a clicked button again, and it is meant to play.
-    byId("controls").onclick = ({ detail, target }) => detail && target.closest("button")?.blur();
+    // What was clicked would keep Space or the arrows for itself, and they are meant to play.
+    addEventListener("click", ({ detail }) => {
+      const clicked = `#controls button:focus, :is(${Controls.KEEP_KEYS}):focus`;
+      if (detail && playback.keysWanted) document.querySelector(clicked)?.blur();
+    });
     byId("slider").oninput = ({ target }) => playback.seek(target.valueAsNumber);
     byId("speed").onchange = () => this.#shiftSpeed(0);
     addEventListener("keydown", (press) => this.#onKey(press));
@@ -26,6 +30,7 @@ class Controls {
     byId("slider").value = n;
     byId("slider").ariaValueText = `event ${n} of ${last}`;
     byId("counter").textContent = `${n} / ${last}`;
+    byId("counter").style.minWidth = `${2 * String(last).length + 2}ch`; // so that the slider stays
     // Not `disabled`, which would take the keyboard's focus away.
     for (const id of ["previous", "previous-turn"]) byId(id).ariaDisabled = n === 0;
     for (const id of ["next", "next-turn"]) byId(id).ariaDisabled = n === last;
@@ -33,7 +38,7 @@ class Controls {
 
   #onKey(press) {
     if (press.altKey || press.ctrlKey || press.metaKey || !this.#playback.keysWanted) return;
-    if (press.target.matches(".scroller[tabindex], #cells *") && press.key !== " ") return;
+    if (press.target.matches(Controls.KEEP_KEYS) && press.key !== " ") return;
     if (press.key === " " && press.target.matches("button, select")) return;
     const playback = this.#playback;
     const step = (way) => (press.shiftKey ? playback.stepTurn(way) : playback.stepEvent(way));

@@ -46,7 +46,7 @@ class EventList {
 
   #item(n) {
     const { ends_turn, opens } = this.#replay.frames[n];
-    const words = html("span", {}, ...sentence(this.#replay, n), ...verdict(this.#replay.frames[n]));
+    const words = html("span", {}, ...sentence(this.#replay, n), ...verdicts(this.#replay, n));
     const link = eventLink(n, html("span", { class: "number" }, n), words);
     const item = html("li", {}, link, ...(opens ? [html("h3", {}, opens)] : []));
     link.tabIndex = -1;

@@ -17,7 +17,9 @@ function followLinks(playback, leaving = () => {}) {
     leaving(n);
     // A mistake's link is to the position, and not to the event that led there.
     playback.seek(n, { perform: !link.closest("#chances-card") });
-    if (byId("stage").getBoundingClientRect().top < 0) byId("stage").scrollIntoView();
+    if (byId("stage").getBoundingClientRect().top >= 0) return;
+    byId("stage").scrollIntoView();
+    byId("stage").focus({ preventScroll: true }); // the link may now be out of sight
   });
 }
 

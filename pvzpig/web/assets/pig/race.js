@@ -8,7 +8,7 @@ class Race {
     this.#target = replay.rules.target;
     this.#lanes = replay.frames[0].state.players.map(({ ai }, i) => this.#lane(replay, i + 1, ai));
     byId("target").textContent = this.#target;
-    byId("race").classList.toggle("crowded", this.#lanes.length > 4);
+    byId("race").classList.toggle("crowded", this.#lanes.length > 2);
     byId("race").append(...this.#lanes);
   }
 
@@ -23,6 +23,7 @@ class Race {
       lane.style.setProperty("--reach", share(score + (moving ? state.turn_total : 0)));
       lane.querySelector(".score").textContent = score;
     });
+    reveal(byId("race"), this.#lanes[(state.winner ?? state.to_move) - 1]);
   }
 
   #lane(replay, seat, level) {
@@ -36,7 +37,7 @@ class Race {
     return html(
       "li",
       { class: `seat-${seat}` },
-      html("p", { class: "who" }, nameTag(replay, seat), html("small", {}, level ?? "")),
+      html("p", { class: "who", title: replay.name(seat) }, nameTag(replay, seat), html("small", {}, level ?? "")),
       html("div", { class: "track" }, ...bars, runner),
       html("b", { class: "score" }),
     );
