@@ -11,7 +11,7 @@ from pvzpig.core.cache import Cache
 from pvzpig.core.errors import GameOver, NotUnderstood, Refused, inside
 from pvzpig.core.log import AnyLog, Log
 from pvzpig.core.values import Document, Rules
-from pvzpig.core.words import did_you_mean, pick, quote, series, whole_number
+from pvzpig.core.words import did_you_mean, either, pick, quote, series, squash, whole_number
 from pvzpig.match import Match, computers
 from pvzpig.store.documents import Documents
 
@@ -41,9 +41,16 @@ class Expectations:
                 f"the check {quote(text)} is not KEY=VALUE", "For example: winner=1 or hp=20.."
             )
         key = self._key(typed_key)
+        got = self._facts[key]
         with inside(f"the check {quote(text)}"):
-            is_met = self._matches(key, self._facts[key], expected)
-        return Outcome(key, expected, _shown(self._facts[key]), is_met)
+            is_met = self._matches(key, got, expected)
+        if key.endswith(".hp") and self._facts.get(key.removesuffix(".hp")) == "empty":
+            # A range asks after a unit, so it must not pass where there is none.
+            is_met = is_met and _read_range(expected) == (0, 0)
+            got = got if is_met else "an empty cell"
+        elif got and not is_met and self._names_a_seat(key, expected):
+            got = f"{got} ({self._facts[f'players.{got}.name']})"
+        return Outcome(key, expected, _shown(got), is_met)
 
     def check_refused(self, move: str, cache: Cache) -> Outcome:
         try:
@@ -90,10 +97,30 @@ class Expectations:
             return got == pick(expected, {"true": True, "false": False}, "answer")
         if expected.lower() in ("none", "null") and (got is None or not isinstance(got, str)):
             return got is None
+        if self._names_a_seat(key, expected):
+            return got == self._seat(expected)
         if isinstance(got, int) or key in ("winner", "to_move"):
             lowest, highest = _read_range(expected)
             return isinstance(got, int) and lowest <= got <= highest
         return got == self._log.game.read_fact(self._state, key, expected)
+
+    def _names_a_seat(self, key: str, expected: str) -> bool:
+        has_letters = any(map(str.isalpha, expected)) and expected.lower() not in ("none", "null")
+        return has_letters and key in ("winner", "to_move")
+
+    def _seat(self, typed: str) -> int:
+        """The one with this role or this player's name."""
+        roles = list(enumerate(self._log.game.roles, 1))
+        names = [(n, seat.name) for n, seat in enumerate(self._log.header.players, 1)]
+        singulars = [(n, role.rstrip("s")) for n, role in roles]
+        seats = {n for n, word in roles + singulars + names if squash(word) == squash(typed)}
+        if len(seats) > 1:
+            meant = either(sorted(seats))
+            raise NotUnderstood(f"{quote(typed)} could be seat {meant}", "Give the seat's number.")
+        if not seats:
+            known = either(word for _, word in roles + names)
+            raise NotUnderstood(f"no seat is called {quote(typed)}", f"Give a number, or {known}.")
+        return seats.pop()
 
 
 def _try(log: AnyLog, move: str, cache: Cache) -> None:
