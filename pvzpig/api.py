@@ -290,7 +290,7 @@ def _event_number(n: object) -> int:
 
 
 def _frames(log: AnyLog) -> list[Document]:
-    return list(map(Documents(log).frame, range(log.last + 1)))
+    return list(Documents(log).rows(0, log.last))
 
 
 def _legal(log: AnyLog) -> list[str]:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from pvzpig.core.log import Step
-from pvzpig.core.values import Move
+from pvzpig.core.values import Decision, Move
 from pvzpig.core.words import series
 from pvzpig.pig.ai.solution import Solution
 from pvzpig.pig.engine.events import Rolled
@@ -60,6 +60,18 @@ class PigShellView(ShellView[PigState]):
 
     def progress(self, state: PigState) -> str:
         return f"{'-'.join(map(str, state.scores))} of {self._target}"
+
+    def stage(self, state: PigState) -> str:
+        return f"Turn {state.turns // len(state.scores) + 1}: {self.transcript.name(state.mover)}"
+
+    def sketch(self, state: PigState) -> Lines:
+        turn = "over" if state.over else f"seat {state.mover} to move with {state.turn_total}"
+        return [f"{self.progress(state)}, {turn}"]
+
+    def in_short(self, event: Decision) -> str:
+        if not isinstance(event, Rolled):
+            return "hold"
+        return f"roll --die {event.die}" if event.entered else f"roll [{event.die}]"
 
     def suggestions(self, state: PigState) -> list[Suggestion]:
         if not state.turn_total:

@@ -31,12 +31,13 @@ def game_csv(log: AnyLog, first: int, last: int) -> bytes:
     documents = Documents(log)
     keys = (key for kind in log.game.event_types for key in keys_of(kind))
     columns = ["n", "type", "player", "name", *keys, "to", *_figures(documents.state(0))]
+    columns.append("undone")
 
     def rows() -> Iterator[Document]:
-        for n in range(max(first, 1), last + 1):
-            frame, event = documents.frame(n), log.events[n - 1]
+        for row in documents.rows(max(first, 1), last):
+            event = log.events[row["event"]["n"] - 1]
             name = log.header.seat(event.player).name if isinstance(event, Decision) else None
-            yield frame["event"] | {"name": name} | _figures(frame["state"])
+            yield row["event"] | {"name": name, "undone": row["undone"]} | _figures(row["state"])
 
     return as_csv(list(dict.fromkeys(columns)), rows())
 

@@ -1,9 +1,10 @@
 """Events and positions as plain tables, the same in a save, in JSON and in Python."""
 
+from collections.abc import Iterator
 from functools import cached_property
 
 from pvzpig.core.log import AnyLog
-from pvzpig.core.values import Document, Event
+from pvzpig.core.values import Decision, Document, Event
 from pvzpig.store.convert import unstructure
 
 
@@ -43,6 +44,14 @@ class Documents:
                 for number, seat in enumerate(log.header.players, 1)
             ],
         }
+
+    def rows(self, first: int, last: int) -> Iterator[Document]:
+        """These events' frames, each saying whether an undo has taken it back by the game's end."""
+        log = self._log
+        in_effect = {step.n for step in log.back_from(log.last)}
+        for n in range(first, last + 1):
+            is_decision = n > 0 and isinstance(log.events[n - 1], Decision)
+            yield self.frame(n) | {"undone": is_decision and n not in in_effect}
 
     def frame(self, n: int) -> Document:
         """Event `n`, what it caused and the position after it. 0 is the start."""

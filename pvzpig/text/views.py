@@ -6,7 +6,7 @@ from itertools import islice
 from typing import ClassVar, Generic, NamedTuple, TypeVar
 
 from pvzpig.core.log import Log, Step
-from pvzpig.core.values import Move, State, Undone
+from pvzpig.core.values import Decision, Move, State, Undone
 from pvzpig.text.ink import Ink
 from pvzpig.text.layout import Lines, wrap
 from pvzpig.text.transcript import Transcript
@@ -47,6 +47,18 @@ class ShellView(ABC, Generic[S]):
     @abstractmethod
     def progress(self, state: S) -> str:
         """The position in a few words."""
+
+    def stage(self, state: S) -> str:
+        """The name of the round or the turn that an unfinished position is in."""
+        return ""
+
+    def sketch(self, state: S) -> Lines:
+        """The position's figures, then a line for each part of its board, to compare two by."""
+        return [self.progress(state)]
+
+    def in_short(self, event: Decision) -> str:
+        """One of the game's own events in a word or three."""
+        return event.type
 
     def manual(self) -> Lines:
         """How to play, with this game's numbers."""

@@ -13,6 +13,7 @@ from pvzpig.core.header import Header
 from pvzpig.core.log import AnyLog, Log
 from pvzpig.core.values import Decision, Resign, Resigned, Undone
 from pvzpig.core.words import quote
+from pvzpig.games import shell_view
 from pvzpig.match import Match, computers
 from pvzpig.store.rulesfile import settings_for
 
@@ -27,8 +28,11 @@ def script_of(log: AnyLog, cache: Cache) -> list[str]:
     copy = Log(log.game, log.header)
     match = Match(copy, computers(copy, cache))
     lines = [start if _repeats(log, match, None) else f"{start} --no-reply"]
+    view, marked = shell_view(log), ""
     while copy.last < log.last:
         n = copy.last + 1
+        if not copy.state.over and (stage := view.stage(copy.state)) != marked:
+            lines.append(f"# {(marked := stage)}")
         if not (line := next((e for e in _commands_for(log, n) if _repeats(log, match, e)), None)):
             raise _impossible(f"no command gives event {n}, so the save was changed by hand")
         lines.append(line)
@@ -99,7 +103,8 @@ def _repeats(log: AnyLog, match: Match, line: str | None) -> bool:
 def _quoted(word: str) -> str:
     """As a batch file reads it back."""
     is_plain = all(sign.isalnum() or sign in "-_=.,:" for sign in word)
-    for spelling in (word,) * is_plain + (f'"{word}"', f"'{word}'"):
+    spellings = (word,) * is_plain + (f'"{word}"', f"'{word}'")
+    for spelling in spellings * ("\ufeff" not in word):  # which would be read as a line's end
         with suppress(NotUnderstood):
             if read_line(f"new {spelling} x", for_cmd=False).words == ("new", word, "x"):
                 return spelling
