@@ -11,8 +11,8 @@ from pvzpig.core.errors import AlreadyThere, NoCurrentGame, NotUnderstood, SaveE
 from pvzpig.core.log import AnyLog
 from pvzpig.store.files import disk
 from pvzpig.store.files.diskcache import DiskCache, Meter, unmetered
-from pvzpig.store.folder import SavesFolder
-from pvzpig.store.savefile import SaveFile
+from pvzpig.store.folder import SavesFolder, saves_in
+from pvzpig.store.savefile import PipedSave, SaveFile
 
 if TYPE_CHECKING:
     from pvzpig.store.catalogue import Catalogue, Entry
@@ -67,6 +67,18 @@ class Session:
             raise NoCurrentGame("there is no current game", "Start one.")
         return self._hold(path)
 
+    def open_to_read(self, *names: str | None) -> SaveFile:
+        """The same, but it may also be a pipe, or `-` for standard input."""
+        given = {name for name in names if name is not None}
+        if len(given) == 1 and self.is_piped(name := given.pop()):
+            return PipedSave(Path(name))
+        return self.open(*names)
+
+    def is_piped(self, name: str) -> bool:
+        with suppress(OSError, ValueError):
+            return name == "-" or (self.folder.locate(name) == Path(name) and Path(name).is_fifo())
+        return False
+
     def create(self, log: AnyLog, name: str | None = None, *, force: bool = False) -> SaveFile:
         """Saves a new game, under the next free name if it has none, and takes it up."""
         if name is None:
@@ -108,6 +120,12 @@ class Session:
         """Every save in the folder."""
         with self._meter("Reading the saves") as progress:
             return self.catalogue.entries(self.folder.saves(), progress)
+
+    def entries_in(self, folder: Path) -> "list[Entry]":
+        from pvzpig.store.catalogue import Catalogue
+
+        with self._meter("Reading the saves") as progress:
+            return Catalogue(folder).entries(saves_in(folder), progress)
 
     def _create_numbered(self, log: AnyLog) -> SaveFile:
         while True:

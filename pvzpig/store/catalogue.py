@@ -36,6 +36,9 @@ class Summary:
     players: list[Player]
     last_event: int
     progress: str
+    scores: list[int] | None  # these three are the progress in numbers, where a game has them
+    round: int | None
+    hp: int | None
     over: bool
     winner: int | None
     to_move: int | None
@@ -54,13 +57,16 @@ class Entry(NamedTuple):
 
 def summarise(log: AnyLog) -> Summary:
     state, practice = log.state, log.is_practice(log.last)
-    won = log.earned_win()
+    won, facts = log.earned_win(), log.game.describe(state) | log.game.facts(state)
     return Summary(
         game=log.game.name,
         seed=log.header.seed,
         players=[Player(seat.name, seat.ai) for seat in log.header.players],
         last_event=log.last,
         progress=shell_view(log).progress(state),
+        scores=facts.get("scores"),
+        round=facts.get("round"),
+        hp=facts.get("hp"),
         over=state.over,
         winner=state.winner,
         to_move=state.to_move,
@@ -72,14 +78,14 @@ def summarise(log: AnyLog) -> Summary:
     )
 
 
-def verified(path: Path) -> Entry:
+def verified(save: SaveFile) -> Entry:
     """Reads the file afresh, and checks its dice against its seed as well."""
     try:
-        log = SaveFile(path).read()
-        _check_dice(log, path)
+        log = save.read()
+        _check_dice(log, save.path)
     except PvzpigError as error:
-        return Entry(path, error)
-    return Entry(path, summarise(log))
+        return Entry(save.path, error)
+    return Entry(save.path, summarise(log))
 
 
 def _check_dice(log: AnyLog, path: Path) -> None:

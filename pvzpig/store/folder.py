@@ -21,6 +21,8 @@ class SavesFolder:
 
     def locate(self, save: str) -> Path:
         """A SAVE is a path if it has a separator or ends in `.toml`, and otherwise a name here."""
+        if save == "-":
+            raise NotUnderstood("a save from standard input (-) can only be read", "Name a file.")
         if not _could_be_a_save(save):
             raise NotUnderstood(f"{quote(save)} can't be a save's name", "Try one like my-game.")
         if os.name == "nt" and (cause := objection_of_windows(save)):
@@ -81,7 +83,7 @@ def _is_path(save: str) -> bool:
 
 
 def _could_be_a_save(save: str) -> bool:
-    names_a_file = save.strip() not in ("", ".", "..") and not save.endswith(("/", os.sep))
+    names_a_file = save.strip() not in ("", ".", "..", "-") and not save.endswith(("/", os.sep))
     return names_a_file and not any(character < " " for character in save)
 
 

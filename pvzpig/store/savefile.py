@@ -3,7 +3,7 @@
 import os
 import re
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import AbstractContextManager, contextmanager, suppress
 from hashlib import sha256
 from pathlib import Path
 from typing import NamedTuple
@@ -21,7 +21,7 @@ from pvzpig.core.limits import Limit
 from pvzpig.core.log import AnyLog
 from pvzpig.store.files import disk, toml
 from pvzpig.store.files.locking import locked
-from pvzpig.store.files.text import Manner, TextFile, read_file
+from pvzpig.store.files.text import Manner, TextFile, read_file, read_input
 from pvzpig.store.format import dump, dump_events, read_events, read_header
 from pvzpig.store.salvage import event_headings, salvage
 
@@ -61,7 +61,7 @@ class SaveFile:
 
     def create(self, log: AnyLog, *, force: bool = False) -> None:
         disk.make_folder(self.path.parent)
-        with locked(self.path):
+        with self._lock():
             if not force and os.path.exists(self.path):
                 there, hint = f"{self.path} is already there", "Choose another name."
                 if not looks_like_a_save(self.path):
@@ -73,7 +73,7 @@ class SaveFile:
     def edit(self) -> Iterator[AnyLog]:
         """Lends the log. What was added is saved at once on leaving, and nothing after an error."""
         self._bytes()  # a name that is no save gets no lock file
-        with locked(self.path):
+        with self._lock():
             contents = self._contents()
             log, last = contents.log, contents.log.last
             with log.all_or_nothing():
@@ -110,7 +110,13 @@ class SaveFile:
         if len(data) > Limit.FILE_BYTES:
             raise TooLarge(f"{self.path} would pass the limit of 16 MB", "Play on in a copy.")
         self._attempt = data
+        self._store(data)
+
+    def _store(self, data: bytes) -> None:
         disk.replace(self.path, data)
+
+    def _lock(self) -> AbstractContextManager[None]:
+        return locked(self.path)
 
     def _bytes(self) -> bytes:
         try:
@@ -148,6 +154,20 @@ class SaveFile:
         damaged = Damaged(f"{self.path}: {error.message}", hint)
         damaged.path, damaged.sound = str(self.path), sound
         return damaged
+
+
+class PipedSave(SaveFile):
+    """A save that was read once from a pipe, or from standard input if its path is `-`."""
+
+    def __init__(self, path: Path) -> None:
+        super().__init__(path)
+        try:
+            self._data = read_input(path)
+        except NotUnderstood as error:
+            raise SaveError(f"{path}: {error.message}", error.hint) from error
+
+    def _bytes(self) -> bytes:
+        return self._data
 
 
 def looks_like_a_save(path: Path) -> bool:

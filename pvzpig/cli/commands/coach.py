@@ -46,7 +46,7 @@ def hint(
         _play_hint(session, session.open(save), as_json=as_json)
         return
     if position is None:
-        file = session.open(save)
+        file = session.open_to_read(save)
         log = file.read()
         log.require_unfinished()
         advice = coach_of(log, session.cache).hint(ShellVoice(session, file))
@@ -79,7 +79,7 @@ def review(session: Session, named: str | None, save: str | None, as_json: bool)
       pvzpig review
       pvzpig review pig-1
     """
-    file = session.open(named, save)
+    file = session.open_to_read(named, save)
     console.present(review_of(session, file.read(), ShellVoice(session, file)), as_json=as_json)
 
 

@@ -36,7 +36,7 @@ def expect(
     """
     if not checks and not refused:
         raise NotUnderstood("there is nothing to check", "For example: pvzpig expect winner=1")
-    log = session.open(save).read()
+    log = session.open_to_read(save).read()
     position = Expectations(log, log.last if at is None else at)
     outcomes = [*map(position.check, checks)]
     outcomes += [position.check_refused(move, session.cache) for move in refused]

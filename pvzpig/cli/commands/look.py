@@ -16,6 +16,7 @@ from pvzpig.games import find_game, shell_view
 from pvzpig.session import Session
 from pvzpig.store.convert import unstructure
 from pvzpig.store.documents import Documents
+from pvzpig.store.savefile import PipedSave
 from pvzpig.text.ink import Ink
 from pvzpig.text.layout import paragraphs, table, wrap
 
@@ -45,7 +46,7 @@ def show(
       pvzpig show pig-1 --at 12
       pvzpig show --toml > position.toml
     """
-    file = session.open(named, save)
+    file = session.open_to_read(named, save)
     log = file.read()
     n = log.last if at is None else at
     if toml and not as_json:
@@ -57,8 +58,9 @@ def show(
     view = shell_view(log)
     position = view.position(n) + view.reason(n) if full else view.glance(n)
     where = f"event {n}" + f" of {log.last}" * (n < log.last) + ", practice" * log.is_practice(n)
-    challenge, name = log.header.challenge, printable(session.folder.name_of(file.path))
-    title = [f"{Ink.BOLD(log.title)} ({name}, {where})"]
+    name = "piped" if isinstance(file, PipedSave) else session.folder.name_of(file.path)
+    challenge = log.header.challenge
+    title = [f"{Ink.BOLD(log.title)} ({printable(name)}, {where})"]
     title += wrap(challenge.sentence) if challenge else []
     console.say(paragraphs(title, position, next_commands(ShellVoice(session, file), log, n)))
 

@@ -58,7 +58,7 @@ def replay(
       pvzpig replay --html game.html
       pvzpig replay --script > again.txt
     """
-    log = session.open(named, save).read()
+    log = session.open_to_read(named, save).read()
     last = log.last if last is None else last
     log.require_event(max(first, last))
     if first > last:
@@ -79,7 +79,7 @@ def replay(
 
 def _retell(log: AnyLog, first: int, last: int, delay: float | None, *, as_json: bool) -> None:
     if as_json:
-        for frame in _paced(map(Documents(log).frame, range(first, last + 1)), delay):
+        for frame in _paced(Documents(log).rows(first, last), delay):
             if not console.say_json([frame]):
                 break
     elif delay and last and console.can_redraw(sys.stdout):

@@ -20,6 +20,7 @@ from pvzpig.store.catalogue import Entry, Summary, verified
 from pvzpig.store.convert import unstructure
 from pvzpig.store.documents import Documents
 from pvzpig.store.folder import saves_in
+from pvzpig.store.savefile import SaveFile
 from pvzpig.store.scores import HighScores
 from pvzpig.text.ink import Ink
 from pvzpig.text.layout import Lines, shorten, table
@@ -43,7 +44,7 @@ def fork(
 
     The copy becomes the current game, and is a practice game.
     """
-    source = session.open(save)
+    source = session.open_to_read(save)
     log = new_game.fork(source.read() if at is None else source.read_up_to(at))
     file = session.create(log, name, force=force)
     lead = printable(f"Copied {count(log.last, 'event')} of {source.path} to {file.path}.")
@@ -65,27 +66,27 @@ def verify(session: Session, names: tuple[str, ...], save: str | None, as_json: 
     A folder means its saves. This proves consistency, not honesty: anyone can read a seed.
     """
     named = [*names, *([] if save is None else [save])]
-    paths = [path for name in named for path in _expand(session, name)]
+    files = [file for name in named for file in _expand(session, name)] or [session.open()]
     failed = 0
-    for path in paths if named else [session.open().path]:
-        entry = verified(path)
+    for entry in map(verified, files):
         failed += isinstance(entry.found, PvzpigError)
         if as_json:
             console.say_json([_document(session, entry)])
         else:
             console.say(_verdict(session, entry))
     if failed:
-        total = count(max(len(paths), 1), "save")
+        total = count(len(files), "save")
         raise SaveError(f"{failed} of {total} failed", "Each one's cause is in the report.")
 
 
-def _expand(session: Session, name: str) -> list[Path]:
+def _expand(session: Session, name: str) -> list[SaveFile]:
     """A save of that name comes before a folder of that name."""
+    if session.is_piped(name):
+        return [session.open_to_read(name)]
     if not os.path.isdir(name) or os.path.isfile(session.folder.path / f"{name}.toml"):
-        return [session.folder.locate(name)]
-    if paths := saves_in(Path(name)):
-        return paths
-    return [Path(name) / "*.toml"]  # which is then reported as missing
+        return [SaveFile(session.folder.locate(name))]
+    # The pattern for an empty folder is then reported as missing.
+    return list(map(SaveFile, saves_in(Path(name)) or [Path(name) / "*.toml"]))
 
 
 def _document(session: Session, entry: Entry) -> Document:
@@ -122,15 +123,18 @@ def _result(summary: Summary, room: int = 60) -> str:
 
 
 @click.command("list")
+@click.argument("folder", required=False, type=options.FileName())
 @options.as_json
 @click.pass_obj
-def list_saves(session: Session, as_json: bool) -> None:
+def list_saves(session: Session, folder: Path | None, as_json: bool) -> None:
     """List the saves, with the current one marked.
 
     \b
       pvzpig list
+      pvzpig list handed-in/
     """
-    entries, default = session.entries(), session.default
+    entries = session.entries_in(folder) if folder else session.entries()
+    default = None if folder else session.default
     marks = [session.is_default(entry.path) for entry in entries]
     if default and os.path.lexists(default) and not any(marks):
         entries, marks = [*entries, session.catalogue.entry(default)], [*marks, True]
@@ -145,7 +149,9 @@ def list_saves(session: Session, as_json: bool) -> None:
         heading = "", "save", "game", "players", "progress", "result"
         console.say(table([heading, *map(_row, marks, names, entries)], "<<<<<<"))
     else:
-        console.say([printable(f"No saves in {session.folder.path}. Start one with: pvzpig play")])
+        console.say(
+            [printable(f"No saves in {folder or session.folder.path}. Start one with: pvzpig play")]
+        )
 
 
 def _row(is_current: bool, name: str, entry: Entry) -> tuple[str, ...]:

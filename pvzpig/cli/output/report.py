@@ -26,6 +26,8 @@ def report(
 
 def next_commands(voice: ShellVoice, log: AnyLog, n: int) -> Lines:
     state = log.state_at(n)
+    if voice.is_piped:
+        return []
     if n < log.last:
         options = [(f"fork NEW --at {n}", "play on from here in a copy")]
         options.append((f"undo --to {n}", "go back to here"))

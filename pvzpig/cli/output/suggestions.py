@@ -6,7 +6,7 @@ from pvzpig.cli.output.quoting import shell_word
 from pvzpig.core import errors
 from pvzpig.core.errors import PvzpigError
 from pvzpig.session import Session
-from pvzpig.store.savefile import SaveFile
+from pvzpig.store.savefile import PipedSave, SaveFile
 from pvzpig.text.voice import Voice
 
 
@@ -14,19 +14,24 @@ class ShellVoice(Voice):
     def __init__(self, session: Session, save: SaveFile) -> None:
         self._session = session
         self._path = save.path
+        self.is_piped = isinstance(save, PipedSave)  # and so can't be played on
 
     @property
     def save(self) -> str:
         """The save as it is typed in a command."""
+        if self.is_piped:
+            return "-"
         name = self._session.folder.name_of(self._path)
         return shell_word(f".{os.sep}{self._path}" if name.startswith("-") else name)
 
     def command(self, move: str) -> str:
+        if self.is_piped:
+            return move
         implied = self._session.is_implied(self._path)
         return f"pvzpig {move}" if implied else f"pvzpig {move} --save {self.save}"
 
     def retry(self, n: int) -> str:
-        name = shell_word(f"{self._path.stem.lstrip('-')}-at-{n}")
+        name = shell_word(f"{self._path.stem.lstrip('-') or 'copy'}-at-{n}")
         return f"pvzpig fork {name} --at {n} --save {self.save}"
 
 

@@ -4,6 +4,7 @@ import codecs
 import os
 import re
 import stat
+import sys
 from collections.abc import Iterator
 from itertools import count
 from pathlib import Path
@@ -27,6 +28,15 @@ def read_file(path: Path, *, pipes: bool = False) -> bytes:
             return read_stream(stream)
     except (OSError, ValueError) as error:
         raise NotUnderstood(f"it can't be read: {reason(error)}", advice(error)) from error
+
+
+def read_input(path: Path) -> bytes:
+    """Of a file that is only read, and so may be a pipe, or `-` for standard input."""
+    if str(path) != "-":
+        return read_file(path, pipes=True)
+    if sys.stdin is None:
+        raise NotUnderstood("it is closed", "Name a file instead of -.")
+    return read_stream(sys.stdin.buffer)
 
 
 def read_stream(stream: BinaryIO) -> bytes:
