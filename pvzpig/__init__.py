@@ -12,6 +12,7 @@ __all__ = [
     "PvzpigError",
     "SavedGame",
     "after",
+    "check",
     "load",
     "new",
     "run",
@@ -33,14 +34,14 @@ if TYPE_CHECKING:
         saves,
         transcript,
     )
-    from pvzpig.cli.batch.in_python import run
+    from pvzpig.cli.batch.in_python import check, run
 else:
 
     def __getattr__(name: str) -> object:
         """Loads these names on first use, so that a shell command doesn't import them."""
         if name not in __all__:
             raise AttributeError(f"module 'pvzpig' has no attribute {name!r}")
-        module = "pvzpig.cli.batch.in_python" if name == "run" else "pvzpig.api"
+        module = "pvzpig.cli.batch.in_python" if name in ("check", "run") else "pvzpig.api"
         return getattr(import_module(module), name)
 
     def __dir__() -> list[str]:

@@ -46,7 +46,8 @@ def test_the_examples_on_a_page_run_in_order_and_print_what_is_shown(cli, page):
         for example in block.split("$ pvzpig ")[1:] if language == "console" else ():
             command, _, shown = example.partition("\n")
             outcome = cli(command, code=None)
-            assert bool(outcome.code) == bool(re.search('(?m)^(Error|{"error")', shown)), command
+            fails = re.search('(?m)^(Error|{"error"|games +- )', shown)
+            assert bool(outcome.code) == bool(fails), command
             printed = (outcome.out + outcome.err).replace(os.sep, "/")
             for part in shown.split("...\n"):
                 assert part.replace(os.sep, "/") in printed, command
@@ -59,7 +60,7 @@ def test_the_python_examples_run():
     assert Path("ada.toml").exists()
 
 
-def test_the_snapshot_recipe_works_from_any_folder_and_fails_when_a_move_changes():
+def test_the_snapshot_recipe_works_from_any_folder_and_fails_when_a_rule_or_a_move_changes():
     def run(*options):
         command = [sys.executable, "-m", "pytest", "mine", *options]
         return subprocess.run(command, capture_output=True).stdout
@@ -68,11 +69,23 @@ def test_the_snapshot_recipe_works_from_any_folder_and_fails_when_a_move_changes
     Path("mine/games").mkdir(parents=True)
     Path("mine/test_mine.py").write_text(recipe)
     assert b"there are no scripts" in run()
-    Path("mine/games/short.txt").write_text("new pig\nroll\n")
+    script, text = Path("mine/games/short.txt"), "new pvz\nresign\nnew pig\nroll\nnew pig\n"
+    script.write_text(text)
     assert b"1 passed" in run("--snapshot-update")
     assert b"1 passed" in run()
-    Path("mine/games/short.txt").write_text("new pig\nhold\n")
-    assert b"1 failed" in run()
+    for old, new in (("roll", "hold"), ("pvz", "pvz --set plants.WN.hp=16")):
+        script.write_text(text.replace(old, new))
+        assert b"1 failed" in run()
+
+
+@posix_only
+@pytest.mark.skipif(not shutil.which("git"), reason="needs git")
+def test_the_git_lines_show_a_saves_rules_and_moves():
+    (lines,) = (code for kind, code in blocks("docs/scripting.md") if kind == "bash")
+    again = "pvzpig new pig --save g --force --set target=50; pvzpig roll"
+    shell(f"git init; {lines} pvzpig new pig --save g; git add -A; {again}")
+    shown = shell("git diff").stdout
+    assert ("+target = 50" in shown, "Player rolls [6]" in shown) == (True, True)
 
 
 @posix_only
@@ -104,7 +117,7 @@ def test_every_command_and_option_is_in_the_help_and_the_manual(cli):
     context, listed = click.Context(group), cli("-h").out
     manual = "".join(map(text_of, PAGES))
     names = group.list_commands(context)
-    assert len(names) == 28
+    assert len(names) == 30
     for name in names:
         assert f"\n  {name} " in listed
         assert f"`{name}" in manual

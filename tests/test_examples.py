@@ -8,6 +8,7 @@ from syrupy.extensions.single_file import SingleFileSnapshotExtension, WriteMode
 import pvzpig
 from tests.commands import EXAMPLES, posix_only, shell
 
+SAVES = sorted(save for save in EXAMPLES.glob("*.toml") if ".expected" not in save.name)
 BATCH_FILES = sorted([*EXAMPLES.glob("*.txt"), *EXAMPLES.glob("*.bat")])
 
 
@@ -20,9 +21,13 @@ def made_by(script):
     return (Path("saves") / f"{script.stem}.toml").read_bytes()
 
 
-@pytest.mark.parametrize("save", sorted(EXAMPLES.glob("*.toml")), ids=lambda path: path.stem)
+@pytest.mark.parametrize("save", SAVES, ids=lambda path: path.stem)
 def test_replay(save, snapshot):
     assert pvzpig.transcript(save) == snapshot(extension_class=Transcript)
+
+
+def test_the_scripts_make_their_expected_games():
+    assert len(pvzpig.check(EXAMPLES)) == len(list(EXAMPLES.glob("*.expected.toml")))
 
 
 @pytest.mark.parametrize("script", BATCH_FILES, ids=lambda path: path.name)

@@ -30,9 +30,9 @@ class Commands(click.Group):
         ("Start", "play.command:play serve:serve new:new look:rules main:help"),
         ("Short games", "challenges:lawns challenges:puzzles"),
         ("In any game", "look:show coach:hint :step :undo :resign"),
-        ("Look back", "replay:replay coach:review saves:fork saves:verify"),
+        ("Look back", "replay:replay coach:review diff:diff saves:fork saves:verify"),
         ("Many games", "saves:list saves:switch saves:scores"),
-        ("Automate", "batch.command:run expect:expect arena:arena balance:balance"),
+        ("Automate", "batch.command:run expect:expect check:check arena:arena balance:balance"),
     )
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from tests.benchmarks.measure import heading, pvzpig, row, seconds
+from tests.benchmarks.measure import against_floor, heading, pvzpig, row, seconds
 
 
 def run():
@@ -20,3 +20,16 @@ def run():
         Path("game.txt").write_text("new pig --player A --player B\n" + "hold\n" * (length - 1))
         times.append(seconds(pvzpig("run game.txt")))
     row(*(f"{time:.2f} s" for time in times), f"{times[1] / times[0]:.1f} x")
+    print()
+    heading("`check` on 100 scripts of", "time", "floor", "ratio", "target")
+    moves = {
+        "pig": "roll --hold-at 20\n" * 3 + "expect over=false",
+        "pvz": "plant sf a1\nend-round\nplant ps a2\nend-round\nexpect round=3",
+    }
+    for game, text in moves.items():
+        Path(game).mkdir()
+        for seed in range(100):
+            Path(game, f"{seed}.txt").write_text(f"new {game} --seed {seed}\n{text}\n")
+        seconds(pvzpig(f"check {game} --update"))
+        own, floor = against_floor(pvzpig(f"check {game}"), repeats=7)
+        row(game, f"{own:.2f} s", f"{floor * 1000:.0f} ms", f"{own / floor:.1f}", 40)

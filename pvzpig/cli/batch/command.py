@@ -6,13 +6,13 @@ from pathlib import Path
 
 import click
 
-from pvzpig.cli.batch.lines import Line, read_line
+from pvzpig.cli.batch.lines import Line, is_for_cmd, read_line
 from pvzpig.cli.main import execute
 from pvzpig.cli.output import console
-from pvzpig.core.errors import GameOver, NotUnderstood, PvzpigError, inside
+from pvzpig.core.errors import CheckFailed, GameOver, PvzpigError, inside
 from pvzpig.core.words import count, printable
 from pvzpig.session import Session
-from pvzpig.store.files.text import TextFile, read_file, read_stream
+from pvzpig.store.files.text import TextFile, read_input
 from pvzpig.text.ink import Ink
 
 
@@ -37,19 +37,18 @@ def run(session: Session, file: str, until_over: bool, quiet: bool, as_json: boo
 def run_file(
     session: Session, file: str, *, until_over: bool, quiet: bool, as_json: bool = False
 ) -> None:
-    name = "standard input" if file == "-" else file
     _ = session.current  # settles the game in hand before another process can change it
     session.script, skipped = Path(file), 0
-    for number, text in enumerate(_read(file, name), 1):
+    for number, text in enumerate(read_script(file), 1):
         line = Line()
         try:
-            line = read_line(text, for_cmd=file.lower().endswith((".bat", ".cmd")))
+            line = read_line(text, for_cmd=is_for_cmd(file))
             if line.ends_the_run:
                 break
-            _run_line(session, text, _for_json(line) if as_json else line, quiet=quiet)
+            run_line(session, text, _for_json(line) if as_json else line, quiet=quiet)
         except PvzpigError as error:
             if not (until_over and isinstance(error, GameOver)):
-                failure = error.within(f"{name}, line {number}")
+                failure = error.within(f"{_name(file)}, line {number}")
                 if "--json" in line.words and not as_json:  # with it, the run says so itself
                     console.say_json([console.error_document(failure)])
                 raise failure from error
@@ -66,7 +65,7 @@ def _for_json(line: Line) -> Line:
     return line._replace(words=(line.words[0], "--json", *line.words[1:]))
 
 
-def _run_line(session: Session, text: str, line: Line, *, quiet: bool) -> None:
+def run_line(session: Session, text: str, line: Line, *, quiet: bool) -> None:
     with ExitStack() as stack:
         if quiet or line.is_silent:
             stack.enter_context(redirect_stdout(None))
@@ -76,13 +75,16 @@ def _run_line(session: Session, text: str, line: Line, *, quiet: bool) -> None:
             # Only a reader needs to be told which line the output is from.
             if console.is_terminal(sys.stdout) and "--json" not in line.words:
                 console.say(["", Ink.FAINT(f"> {printable(text.strip())}")])
-            execute(line.words, session)
+            if execute(line.words, session):  # only `diff` fails without an error
+                raise CheckFailed("the games differ")
 
 
-def _read(file: str, name: str) -> list[str]:
-    if file == "-" and sys.stdin is None:
-        raise NotUnderstood("standard input is closed", "Name a file instead of -.")
-    with inside(name):
-        data = read_stream(sys.stdin.buffer) if file == "-" else read_file(Path(file), pipes=True)
+def _name(file: str) -> str:
+    return "standard input" if file == "-" else file
+
+
+def read_script(file: str) -> list[str]:
+    with inside(_name(file)):
+        data = read_input(Path(file))
         # A mark in the middle of a line is where a file was joined to one with no last break.
         return TextFile.decode(data).text.replace("\ufeff", "\n").split("\n")

@@ -17,6 +17,10 @@ class Line(NamedTuple):
     ends_the_run: bool = False
 
 
+def is_for_cmd(file: str) -> bool:
+    return file.lower().endswith((".bat", ".cmd"))
+
+
 def read_line(text: str, *, for_cmd: bool) -> Line:
     """`for_cmd` is for a file that cmd may run too, where no sign may mean something else."""
     text = text.strip().removeprefix("@").strip()
@@ -89,6 +93,6 @@ def _command(text: str) -> tuple[str, ...]:
     command = next((word.lower() for word in words if word != "--"), None)
     if command is None:
         raise NotUnderstood("pvzpig with no command can't be used in a batch file", "Add one.")
-    if command in ("run", "play", "serve", "arena"):
+    if command in ("run", "play", "serve", "arena", "check"):
         raise NotUnderstood(f"{command} can't be used in a batch file", "Run it from the shell.")
     return tuple(words)
