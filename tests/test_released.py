@@ -1,8 +1,10 @@
 """What was released keeps working.
 
 The fixtures are never made again. Commit cba7689 made release-1, bd4ae72 made release-2, and
-release-3 came with `master`.
+release-3 came with `master`. Commit 7a7fefa drew the set-ups in master, and played them.
 """
+
+from hashlib import sha256
 
 import pytest
 
@@ -36,3 +38,12 @@ def test_piped_answers_give_the_saves_that_they_gave(cli, path):
 @each("*.toml")
 def test_a_transcript_is_what_it_was(path):
     assert pvzpig.transcript(path) == path.with_suffix(".transcript").read_text(encoding="utf-8")
+
+
+@pytest.mark.parametrize("path", sorted(FIXTURES.glob("*master/*.toml")), ids=lambda p: p.stem)
+def test_a_self_taught_level_plays_the_games_that_it_played(cli, path):
+    seats, seed = f"--player ai:{path.parent.name} " * 2, int(path.stem[-2:])
+    cli(f"new pvz {seats} --seed {seed} --rules '{path}'")
+    cli("step --all")
+    digest = sha256(saves_made()["pvz-1.toml"]).hexdigest()
+    assert digest == path.with_suffix(".sha256").read_text().strip()
