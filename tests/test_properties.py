@@ -14,8 +14,8 @@ from pvzpig.core.errors import PvzpigError
 from pvzpig.core.values import Resign, Undone
 from pvzpig.pig.engine.events import Held, Hold, Roll
 from pvzpig.pvz.engine.events import EndRound, Sow, Spawn, TurnEnded
-from pvzpig.pvz.engine.forecast import certain_loser
 from pvzpig.pvz.engine.rules import default_rules
+from pvzpig.pvz.engine.settled import certain_loser
 from pvzpig.pvz.game import Pvz
 from pvzpig.store.savefile import SaveFile
 from tests.commands import FIXTURES

@@ -10,7 +10,8 @@ from pvzpig.core.cache import Progress
 from pvzpig.core.values import Undone
 from pvzpig.pvz.ai.planner import moves_of
 from pvzpig.pvz.coaching.analysis import Analyst
-from pvzpig.pvz.engine.forecast import Forecast, certain_loser, is_broke, needs_nothing_more
+from pvzpig.pvz.engine.forecast import Forecast
+from pvzpig.pvz.engine.settled import certain_loser, is_broke, needs_nothing_more
 from pvzpig.pvz.engine.state import PvzState, Side
 from pvzpig.pvz.text.explanations import reason_for, reason_for_unit, strategy_of
 from pvzpig.pvz.text.reasons import percent, turn_in_short, turn_in_words

@@ -74,7 +74,7 @@ class Pvz(GameDefinition[PvzState]):
         return notation.spell_out(state, words)
 
     def forced_move(self, state: PvzState) -> Move | None:
-        from pvzpig.pvz.engine.forecast import has_nothing_to_decide
+        from pvzpig.pvz.engine.settled import has_nothing_to_decide
 
         return EndRound() if has_nothing_to_decide(state) else None
 

@@ -9,8 +9,9 @@ from pvzpig.core.log import Step
 from pvzpig.core.values import Move
 from pvzpig.pvz.engine.choices import affordable, free_cells
 from pvzpig.pvz.engine.events import Planted, Spawned
-from pvzpig.pvz.engine.forecast import Forecast, certain_loser
+from pvzpig.pvz.engine.forecast import Forecast
 from pvzpig.pvz.engine.grid import Grid, cell_name
+from pvzpig.pvz.engine.settled import certain_loser
 from pvzpig.pvz.engine.state import PvzState, Side
 from pvzpig.pvz.text import advice, position
 from pvzpig.pvz.transcript.position import in_full, intruder_warning, outlook, shop_table

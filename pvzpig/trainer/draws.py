@@ -7,8 +7,8 @@ import attrs
 
 from pvzpig.pvz.engine.grid import Cell, Grid, cell_name
 from pvzpig.pvz.engine.kinds import Kind, PlantKind, ZombieKind
-from pvzpig.pvz.engine.layout import Start
 from pvzpig.pvz.engine.rules import PvzRules, default_rules
+from pvzpig.pvz.engine.setups import Start
 
 K = TypeVar("K", bound=Kind)
 

@@ -14,12 +14,13 @@ from pvzpig.pvz.ai.classic.simple import NormalPlayer
 from pvzpig.pvz.ai.master.search import Luck
 from pvzpig.pvz.ai.planner import Plan, Planner, placings
 from pvzpig.pvz.engine.choices import affordable
-from pvzpig.pvz.engine.forecast import Forecast, certain_loser, has_nothing_to_decide
+from pvzpig.pvz.engine.forecast import Forecast
 from pvzpig.pvz.engine.grid import Grid
-from pvzpig.pvz.engine.layout import unit_text
 from pvzpig.pvz.engine.plant import Plant
 from pvzpig.pvz.engine.reducers import place, start, take_turn
 from pvzpig.pvz.engine.rules import PvzRules, default_rules
+from pvzpig.pvz.engine.settled import certain_loser, has_nothing_to_decide
+from pvzpig.pvz.engine.setups import unit_text
 from pvzpig.pvz.engine.state import PvzState, Side
 from pvzpig.pvz.engine.unit import Unit
 from pvzpig.store.rulesfile import changed_rules

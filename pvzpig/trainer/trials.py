@@ -9,9 +9,9 @@ from pvzpig.pvz.ai.classic.simple import NormalPlayer
 from pvzpig.pvz.ai.planner import Planner
 from pvzpig.pvz.coaching.adviser import Adviser
 from pvzpig.pvz.coaching.weakness import Weakness
-from pvzpig.pvz.engine.forecast import certain_loser
 from pvzpig.pvz.engine.reducers import start, take_turn
 from pvzpig.pvz.engine.rules import PvzRules
+from pvzpig.pvz.engine.settled import certain_loser
 from pvzpig.pvz.engine.state import Side
 from pvzpig.trainer.matches import CompiledMaster
 from pvzpig.trainer.scripts import Pick, Script, beginners, one_kind_scripts

@@ -9,7 +9,7 @@ from pvzpig.core.cache import Cache
 from pvzpig.games import coach_of
 from pvzpig.match import Match, computers
 from pvzpig.pvz.coaching.analysis import Analyst
-from pvzpig.pvz.engine.forecast import certain_loser
+from pvzpig.pvz.engine.settled import certain_loser
 from pvzpig.text.voice import Voice
 from tests import pvz_scripts
 from tests.benchmarks.games import seeds

@@ -12,9 +12,9 @@ from statistics import fmean
 from pvzpig.core.cache import Cache
 from pvzpig.core.dice import computer_dice
 from pvzpig.pvz.ai.master.player import homeowners_chance
-from pvzpig.pvz.engine.forecast import certain_loser
 from pvzpig.pvz.engine.reducers import start, take_turn
 from pvzpig.pvz.engine.rules import default_rules
+from pvzpig.pvz.engine.settled import certain_loser
 from pvzpig.pvz.game import Pvz
 from pvzpig.store.rulesfile import custom_rules, dump_rules
 from pvzpig.trainer.draws import draw_numbers, with_layout

@@ -11,7 +11,8 @@ import pytest
 import pvzpig
 from pvzpig.challenges import library
 from pvzpig.core.log import Log
-from pvzpig.pvz.engine.forecast import Forecast, is_broke
+from pvzpig.pvz.engine.forecast import Forecast
+from pvzpig.pvz.engine.settled import is_broke
 from pvzpig.pvz.game import Pvz
 from pvzpig.store.rulesfile import dump_rules
 from tests.commands import follow_hints

@@ -5,9 +5,9 @@ from typing import TYPE_CHECKING
 from pvzpig.arena.standings import wilson_interval
 from pvzpig.core.values import Document
 from pvzpig.core.words import series
-from pvzpig.pvz.engine.forecast import certain_loser
 from pvzpig.pvz.engine.reducers import start
 from pvzpig.pvz.engine.rules import PvzRules
+from pvzpig.pvz.engine.settled import certain_loser
 from pvzpig.pvz.engine.state import Side
 from pvzpig.store.convert import unstructure
 from pvzpig.text.ink import Ink

@@ -8,8 +8,9 @@ from pvzpig.pvz.ai.master.player import Master
 from pvzpig.pvz.ai.master.search import Luck
 from pvzpig.pvz.ai.planner import Plan, Planner
 from pvzpig.pvz.coaching.weakness import Weakness, homeowners_chance_with, weakened, with_purse_cut
-from pvzpig.pvz.engine.forecast import Forecast, certain_loser, is_broke, needs_nothing_more
+from pvzpig.pvz.engine.forecast import Forecast
 from pvzpig.pvz.engine.reducers import place, take_turn
+from pvzpig.pvz.engine.settled import certain_loser, is_broke, needs_nothing_more
 from pvzpig.pvz.engine.state import PvzState, Side
 
 

@@ -13,8 +13,8 @@ from pvzpig.core.values import Resigned
 from pvzpig.pvz.ai.planner import Plan
 from pvzpig.pvz.coaching.adviser import Adviser
 from pvzpig.pvz.coaching.weakness import homeowners_chance_with, weakness_of
-from pvzpig.pvz.engine.forecast import certain_loser, is_broke
 from pvzpig.pvz.engine.reducers import take_turn
+from pvzpig.pvz.engine.settled import certain_loser, is_broke
 from pvzpig.pvz.engine.state import PvzState, Side
 
 

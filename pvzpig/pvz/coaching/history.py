@@ -8,8 +8,8 @@ from attrs import frozen
 from pvzpig.core.log import Log
 from pvzpig.pvz.engine.effects import Attack, HouseHit, RoundBegan
 from pvzpig.pvz.engine.events import Planted, Spawned
-from pvzpig.pvz.engine.forecast import certain_loser
 from pvzpig.pvz.engine.kinds import Kind
+from pvzpig.pvz.engine.settled import certain_loser
 from pvzpig.pvz.engine.state import PvzState, Side
 from pvzpig.pvz.engine.zombie import Zombie
 

@@ -8,7 +8,7 @@ import attrs
 from pvzpig.core.log import Log
 from pvzpig.pvz.ai.ladder.handicap import Handicap, Ladder
 from pvzpig.pvz.ai.master.player import homeowners_chance
-from pvzpig.pvz.engine.forecast import certain_loser, needs_nothing_more
+from pvzpig.pvz.engine.settled import certain_loser, needs_nothing_more
 from pvzpig.pvz.engine.state import PvzState, Side
 
 

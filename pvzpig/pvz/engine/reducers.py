@@ -13,9 +13,9 @@ from pvzpig.pvz.engine.effects import HouseHit, RoundBegan
 from pvzpig.pvz.engine.events import Planted, Spawned, TurnEnded
 from pvzpig.pvz.engine.field import Field
 from pvzpig.pvz.engine.grid import Grid
-from pvzpig.pvz.engine.layout import Start, unit_text
 from pvzpig.pvz.engine.plant import Plant
 from pvzpig.pvz.engine.rules import PvzRules
+from pvzpig.pvz.engine.setups import Start, unit_text
 from pvzpig.pvz.engine.state import PvzState, Side
 from pvzpig.pvz.engine.unit import Unit
 from pvzpig.pvz.engine.zombie import Zombie

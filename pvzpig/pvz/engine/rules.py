@@ -12,7 +12,7 @@ from pvzpig.core.errors import NotUnderstood
 from pvzpig.core.values import Rules
 from pvzpig.pvz.engine.grid import Cell, cell_name
 from pvzpig.pvz.engine.kinds import Kind, PlantKind, ZombieKind
-from pvzpig.pvz.engine.layout import Start, read_closed, read_units, unit_text
+from pvzpig.pvz.engine.setups import Start, read_closed, read_units, unit_text
 from pvzpig.pvz.engine.unit import Unit
 
 K = TypeVar("K", bound=Kind)

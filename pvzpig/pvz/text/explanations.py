@@ -7,11 +7,11 @@ from collections.abc import Iterator, Sequence
 from functools import reduce
 
 from pvzpig.core.words import a_or_an, count, series
+from pvzpig.pvz.coaching.tally import Tally, breaks_with, tally_of
 from pvzpig.pvz.engine.choices import legal_moves
-from pvzpig.pvz.engine.forecast import certain_loser, is_broke, needs_nothing_more
-from pvzpig.pvz.engine.outlook import Outlook, breaks_with, outlook_of
 from pvzpig.pvz.engine.plant import Plant
 from pvzpig.pvz.engine.reducers import place
+from pvzpig.pvz.engine.settled import certain_loser, is_broke, needs_nothing_more
 from pvzpig.pvz.engine.state import PvzState, Side
 from pvzpig.pvz.engine.unit import Unit
 from pvzpig.pvz.text.reasons import lanes_in_words
@@ -48,9 +48,9 @@ def strategy_of(state: PvzState, plan: Sequence[Unit]) -> str:
     """A sentence on what the turn leaves open, and on the aim behind it, if there is one."""
     if state.to_move != Side.HOMEOWNER or certain_loser(state) or is_broke(state, state.mover):
         return ""
-    after, last = outlook_of(_with(state, plan)), state.rules.rounds
+    after, last = tally_of(_with(state, plan)), state.rules.rounds
     stalled = after.survivors - set(after.breaks)
-    stalls = stalled and state.rounds_left <= 6 and bool(outlook_of(state).breaks)
+    stalls = stalled and state.rounds_left <= 6 and bool(tally_of(state).breaks)
     aim = f"The plan is to stall: no zombie has to die if the house stands in round {last}."
     if not after.breaks:
         return aim if stalls else ""
@@ -83,7 +83,7 @@ def _with(state: PvzState, units: Sequence[Unit]) -> PvzState:
 def _gains(state: PvzState, worse: Sequence[Unit], better: Sequence[Unit]) -> Iterator[str]:
     """What one set of placements achieves over another, the most important first."""
     without, with_them = _with(state, worse), _with(state, better)
-    before, after = outlook_of(without), outlook_of(with_them)
+    before, after = tally_of(without), tally_of(with_them)
     added = [unit for unit in better if unit not in worse]
     if state.to_move == Side.ARMY:
         yield from _armys_gains(state, before, after, added)
@@ -100,7 +100,7 @@ def _gains(state: PvzState, worse: Sequence[Unit], better: Sequence[Unit]) -> It
         yield from _threats_met(without, with_them, added)
 
 
-def _lanes_kept(before: Outlook, after: Outlook) -> Iterator[str]:
+def _lanes_kept(before: Tally, after: Tally) -> Iterator[str]:
     saved = {row: at for row, at in before.breaks.items() if row not in after.breaks}
     stalled = {row: at for row, at in saved.items() if row in after.survivors}
     cleared = {row: at for row, at in saved.items() if row not in stalled}
@@ -114,7 +114,7 @@ def _lanes_kept(before: Outlook, after: Outlook) -> Iterator[str]:
             yield f"puts off lane {row}'s fall from round {at} to {after.breaks[row]}"
 
 
-def _fights_won(before: Outlook, after: Outlook) -> Iterator[str]:
+def _fights_won(before: Tally, after: Tally) -> Iterator[str]:
     if spared := [plant for cell, plant in before.eaten.items() if cell not in after.eaten]:
         yield f"saves {_plants(spared)} from being eaten"
     for (row, kind), rounds in after.kills.items():
@@ -148,7 +148,7 @@ def _threats_met(without: PvzState, with_them: PvzState, added: Sequence[Unit]) 
 
 
 def _armys_gains(
-    state: PvzState, before: Outlook, after: Outlook, added: Sequence[Unit]
+    state: PvzState, before: Tally, after: Tally, added: Sequence[Unit]
 ) -> Iterator[str]:
     if opened := {
         row: at for row, at in after.breaks.items() if at < before.breaks.get(row, at + 1)
@@ -167,14 +167,14 @@ def _armys_gains(
 def _reason_to_wait(state: PvzState) -> str:
     if len(legal_moves(state)) == 1:
         return "just ends the round, since nothing can be placed"
-    if state.rounds_left == 1 or (state.round + 1) in outlook_of(state).breaks.values():
+    if state.rounds_left == 1 or (state.round + 1) in tally_of(state).breaks.values():
         return "places nothing, since no placement would change the coming fight for the better"
     if state.to_move == Side.ARMY:
         if is_broke(state, Side.HOMEOWNER):
             return "waits, since a zombie sent now would not help"
         coins = state.coins + state.rules.coins_in(state.round + 1)
         return f"saves up, to have {coins} coins for a larger wave next round"
-    breaks = outlook_of(state).breaks
+    breaks = tally_of(state).breaks
     why = (
         f"no lane breaks before round {min(breaks.values())}" if breaks else "no lane is in danger"
     )

@@ -3,9 +3,9 @@
 from pvzpig.core.dice import computer_dice
 from pvzpig.core.log import Log
 from pvzpig.pvz.ai.ladder.handicap import Ladder
-from pvzpig.pvz.engine.layout import Start
 from pvzpig.pvz.engine.reducers import start
 from pvzpig.pvz.engine.rules import PvzRules
+from pvzpig.pvz.engine.setups import Start
 from pvzpig.pvz.engine.state import PvzState, Side
 from pvzpig.pvz.transcript.position import bare, shop_table
 from pvzpig.text.ink import Ink

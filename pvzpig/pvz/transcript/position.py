@@ -4,10 +4,11 @@ from collections.abc import Mapping
 
 from pvzpig.core.header import Header
 from pvzpig.core.words import series
-from pvzpig.pvz.engine.forecast import Forecast, certain_loser
+from pvzpig.pvz.engine.forecast import Forecast
 from pvzpig.pvz.engine.grid import Grid
 from pvzpig.pvz.engine.kinds import Kind, PlantKind
 from pvzpig.pvz.engine.plant import Plant
+from pvzpig.pvz.engine.settled import certain_loser
 from pvzpig.pvz.engine.state import PvzState, Side
 from pvzpig.pvz.transcript.narration import fighting
 from pvzpig.text.ink import Ink

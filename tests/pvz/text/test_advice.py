@@ -4,8 +4,9 @@ from pathlib import Path
 
 import pytest
 
-from pvzpig.pvz.engine.forecast import Forecast, certain_loser
+from pvzpig.pvz.engine.forecast import Forecast
 from pvzpig.pvz.engine.reducers import next_round
+from pvzpig.pvz.engine.settled import certain_loser
 from pvzpig.pvz.text.advice import pointless
 from tests.commands import FIXTURES
 from tests.games import PVZ_RULES_FILE

@@ -12,7 +12,7 @@ from pvzpig.pvz.engine.state import PvzState, Side
 from pvzpig.pvz.engine.zombie import Zombie
 
 
-class Outlook:
+class Tally:
     """Fights on to the last round, even if the house would fall before it. Lanes go by row."""
 
     def __init__(self, field: Field, first_round: int, last_round: int) -> None:
@@ -41,8 +41,8 @@ class Outlook:
         self.survivors = {row for row in Grid.ROWS if field.zombies[row - 1]}
 
 
-def outlook_of(state: PvzState) -> Outlook:
-    return Outlook(state.field, state.round + 1, state.rules.rounds)
+def tally_of(state: PvzState) -> Tally:
+    return Tally(state.field, state.round + 1, state.rules.rounds)
 
 
 def breaks_with(state: PvzState, kind: ZombieKind, row: int) -> int | None:
@@ -51,4 +51,4 @@ def breaks_with(state: PvzState, kind: ZombieKind, row: int) -> int | None:
     field = fight(state.field)[0]
     if not field.at(row, Grid.STREET) and (row, Grid.STREET) not in state.rules.closed_cells:
         field = field.adding(Zombie.fresh(kind, row, Grid.STREET))
-    return Outlook(field, state.round + 2, state.rules.rounds).breaks.get(row)
+    return Tally(field, state.round + 2, state.rules.rounds).breaks.get(row)
