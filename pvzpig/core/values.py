@@ -3,6 +3,7 @@
 They go without slots, because a frozen class is then quicker both to define and to build.
 """
 
+from enum import IntEnum
 from typing import Any, ClassVar, TypeAlias
 
 from attrs import field, frozen
@@ -73,13 +74,21 @@ class Won(Effect):
     player: int
 
 
+class Format(IntEnum):
+    """The formats of a save. Each can hold all that the one before it can."""
+
+    PLAIN = 1
+    SETUP = 2  # a challenge, closed cells, fewer kinds or a start
+    ABILITIES = 3
+
+
 class Rules:
     """A game's numbers, and how it starts."""
 
     @property
-    def is_setup(self) -> bool:
-        """Whether they change more than numbers, which a save of format 1 can't hold."""
-        return False
+    def format(self) -> Format:
+        """The lowest that can hold them."""
+        return Format.PLAIN
 
     @property
     def seats(self) -> int:
@@ -91,6 +100,11 @@ class Coded:
     """Part of the rules that goes by its code, as in `plants.PS` or a unit's `kind`."""
 
     code: str
+
+    @classmethod
+    def completed(cls, table: Document) -> Document:
+        """The table that a save would hold, from one that a person wrote."""
+        return table
 
 
 @frozen(slots=False)

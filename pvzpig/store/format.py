@@ -1,6 +1,5 @@
 """The save formats: a log to and from TOML."""
 
-from enum import IntEnum
 from typing import TypeVar
 
 import tomli_w
@@ -9,7 +8,7 @@ from pvzpig.core.errors import NotUnderstood, PvzpigError, inside
 from pvzpig.core.header import Header, Seat
 from pvzpig.core.limits import Limit
 from pvzpig.core.log import AnyLog, Log
-from pvzpig.core.values import Document, Event, Resigned, Undone
+from pvzpig.core.values import Document, Event, Format, Resigned, Undone
 from pvzpig.core.words import did_you_mean, either, quote, series
 from pvzpig.games import find_game
 from pvzpig.store.convert import check_keys, exactly, keys_of, structure, unstructure
@@ -18,14 +17,9 @@ from pvzpig.store.documents import event_documents
 T = TypeVar("T")
 
 
-class Format(IntEnum):
-    PLAIN = 1
-    SETUP = 2  # the same, but it may have a challenge, closed cells, fewer kinds or a start
-
-
 def dump(log: AnyLog) -> str:
     header = log.header
-    number = Format.SETUP if header.rules.is_setup or header.challenge else Format.PLAIN
+    number = max(header.rules.format, Format.SETUP if header.challenge else Format.PLAIN)
     top = {"format": number.value, "game": log.game.name, "seed": header.seed}
     sections = [tomli_w.dumps(top | ({"practice": True} if header.practice else {}))]
     if header.challenge:

@@ -12,9 +12,9 @@ from pvzpig.pvz.engine.zombie import Zombie
 from tests.games import pvz_rules
 
 
-def position(units="", **changes):
+def position(units="", rules=None, **changes):
     """The homeowner is to move."""
-    rules, field = pvz_rules(), Field()
+    rules, field = rules or pvz_rules(), Field()
     for code, cell, *hp in map(str.split, filter(None, units.split(","))):
         kind = kind_of(rules.kinds, code)
         side = Plant if kind in rules.plants else Zombie

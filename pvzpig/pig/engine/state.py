@@ -4,7 +4,7 @@ from attrs import field, frozen
 
 from pvzpig.core.checks import between
 from pvzpig.core.errors import NotUnderstood
-from pvzpig.core.values import Rules, State
+from pvzpig.core.values import Format, Rules, State
 from pvzpig.core.words import count
 
 
@@ -28,8 +28,8 @@ class PigRules(Rules):
                 )
 
     @property
-    def is_setup(self) -> bool:
-        return bool(self.start.scores)
+    def format(self) -> Format:
+        return Format.SETUP if self.start.scores else Format.PLAIN
 
     @property
     def seats(self) -> int:

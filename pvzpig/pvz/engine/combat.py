@@ -3,8 +3,9 @@
 from typing import TypeVar
 
 from pvzpig.core.values import Effect
-from pvzpig.pvz.engine.effects import Attack, Bit, Died, Shot, Walked
+from pvzpig.pvz.engine.effects import Attack, Bit, Died, Shot, Spent, Walked
 from pvzpig.pvz.engine.field import Field
+from pvzpig.pvz.engine.grid import Cell
 from pvzpig.pvz.engine.plant import Plant
 from pvzpig.pvz.engine.unit import Unit
 from pvzpig.pvz.engine.zombie import Zombie
@@ -25,6 +26,7 @@ class _Combat:
     def __init__(self, field: Field) -> None:
         self._plants = list(map(list, field.plants))
         self._zombies = list(map(list, field.zombies))
+        self._chills: dict[Cell, int] = {}
         self.effects: list[Effect] = []
 
     @property
@@ -33,35 +35,42 @@ class _Combat:
 
     def plants_attack(self) -> None:
         for lane in self._plants:
-            for plant in lane:
-                if plant.kind.damage and (zombie := plant.target(self._zombies)):
-                    self._strike(Shot, plant, zombie, self._zombies[zombie.row - 1])
+            for plant in tuple(lane):
+                hits, chill = plant.hits(self._zombies), plant.kind.chill
+                for zombie, blow, how in hits:
+                    damage, cell = zombie.kind.taken_from(blow), (zombie.row, zombie.col)
+                    shot = Shot(plant, zombie, damage, how, blow - damage, chill)
+                    self._strike(shot, self._zombies[zombie.row - 1])
+                    self._chills[cell] = max(self._chills.get(cell, 0), chill)
+                if hits and plant.kind.once:
+                    lane.remove(plant)
+                    self.effects.append(Spent(plant))
 
     def zombies_act(self) -> None:
         for plants, zombies in zip(self._plants, self._zombies, strict=True):
-            if zombies:
-                self._advance(plants, zombies)
+            queue_end = 0  # the column of the zombie in front
+            for place, zombie in enumerate(zombies):
+                zombies[place] = self._act(zombie, plants, queue_end)
+                queue_end = zombies[place].col
 
-    def _advance(self, plants: list[Plant], zombies: list[Zombie]) -> None:
-        queue_end = 0  # the column of the zombie in front
-        for place, zombie in enumerate(zombies):
+    def _act(self, zombie: Zombie, plants: list[Plant], queue_end: int) -> Zombie:
+        """Gives the zombie where it ends up."""
+        walk = zombie.walk(self._chills.get((zombie.row, zombie.col), 0), plants, queue_end)
+        has_moved = walk.to != zombie.col
+        if has_moved:
+            self.effects.append(Walked(zombie, walk.to, walk.over))
+            zombie = Zombie(zombie.kind, zombie.row, walk.to, zombie.hp)
+        if not has_moved or (zombie.kind.charge and walk.steps_left):
             plant = zombie.plant_ahead(plants)
-            # It bites or it walks, never both.
             if plant and plant.col == zombie.col - 1:
-                self._strike(Bit, zombie, plant, plants)
-            else:
-                zombies[place] = moved = zombie.walk(max(queue_end, plant.col if plant else 0))
-                if moved is not zombie:
-                    self.effects.append(Walked(zombie, moved.col))
-            queue_end = zombies[place].col
+                self._strike(Bit(zombie, plant, zombie.kind.damage), plants)
+        return zombie
 
-    def _strike(self, attack: type[Attack], attacker: Unit, target: U, lane: list[U]) -> None:
-        damage = attacker.kind.damage
-        self.effects.append(attack(attacker, target, damage))
-        place = next(place for place, unit in enumerate(lane) if unit is target)
+    def _strike(self, attack: Attack, lane: list[U]) -> None:
+        self.effects.append(attack)
+        place = next(place for place, unit in enumerate(lane) if unit is attack.target)
         # A unit at 0 HP leaves at once, so later blows land elsewhere.
-        if target.hp > damage:
-            lane[place] = target.hurt(damage)
+        if attack.target.hp > attack.damage:
+            lane[place] = lane[place].hurt(attack.damage)
         else:
-            del lane[place]
-            self.effects.append(Died(target))
+            self.effects.append(Died(lane.pop(place)))

@@ -23,8 +23,14 @@ class Attack(Effect):
     damage: int
 
 
+@frozen(slots=False)
 class Shot(Attack):
-    type = "shot"
+    """Its damage is what armour left of the blow."""
+
+    type: ClassVar[str] = "shot"
+    how: str | None = None  # "pierce" or "splash", for a zombie that was not the target
+    blocked: int = 0
+    chill: int = 0
 
 
 class Bit(Attack):
@@ -36,11 +42,20 @@ class Walked(Effect):
     type: ClassVar[str] = "walked"
     unit: Unit
     to: int
+    over: tuple[int, ...] = ()  # the columns of the plants that it jumped
 
 
 @frozen(slots=False)
 class Died(Effect):
     type: ClassVar[str] = "died"
+    unit: Unit
+
+
+@frozen(slots=False)
+class Spent(Effect):
+    """A plant that attacks once has done so."""
+
+    type: ClassVar[str] = "spent"
     unit: Unit
 
 

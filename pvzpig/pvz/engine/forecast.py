@@ -5,7 +5,7 @@ from functools import cached_property
 
 from pvzpig.core.values import Effects
 from pvzpig.pvz.engine.combat import fight
-from pvzpig.pvz.engine.effects import Bit, Died, Walked
+from pvzpig.pvz.engine.effects import Bit, Died, Spent, Walked
 from pvzpig.pvz.engine.reducers import next_round
 from pvzpig.pvz.engine.state import PvzState
 
@@ -14,6 +14,7 @@ class Fate(Enum):
     """What the next round holds for a cell."""
 
     DIES = "dies"
+    SPENT = "spent"
     BITTEN = "bitten"
     ENTERED = "entered"  # an empty cell on which a zombie will stop
 
@@ -55,6 +56,8 @@ class Forecast:
                 fates[effect.target.row, effect.target.col] = Fate.BITTEN
             elif isinstance(effect, Died):
                 fates[effect.unit.row, effect.unit.col] = Fate.DIES
+            elif isinstance(effect, Spent):
+                fates[effect.unit.row, effect.unit.col] = Fate.SPENT
             elif isinstance(effect, Walked) and not self._field.at(effect.unit.row, effect.to):
                 fates[effect.unit.row, effect.to] = Fate.ENTERED
         return fates

@@ -1,14 +1,15 @@
 """Kinds of unit. They are data: a rules file may change them or add more."""
 
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, ClassVar
 
 from attrs import Attribute, field, frozen
 
 from pvzpig.core.checks import between, proper_name
 from pvzpig.core.errors import NotUnderstood
-from pvzpig.core.values import Coded
-from pvzpig.core.words import quote, squash
+from pvzpig.core.values import Coded, Document
+from pvzpig.core.words import either, quote, squash
+from pvzpig.pvz.engine.abilities import Abilities, Ability
 
 
 def _two_capitals(_: object, __: "Attribute[Any]", code: str) -> None:
@@ -23,18 +24,56 @@ def _one_or_three(_: object, __: "Attribute[Any]", lanes: int) -> None:
 
 @frozen(slots=False)
 class Kind(Coded):
+    side: ClassVar[str]
+    _LEFT_OUT: ClassVar[Document] = {}  # what a rules file means by leaving a number out
+
     code: str = field(validator=_two_capitals)
     name: str = field(validator=proper_name)
     cost: int = field(validator=between(1))
     hp: int = field(validator=between(1))
     damage: int = field(validator=between(0))
 
+    @property
+    def abilities(self) -> dict[Ability, int]:
+        """Those that it has, with their amounts."""
+        amounts = ((each, getattr(self, each.key)) for each in Abilities.of_side(self.side))
+        return {ability: amount for ability, amount in amounts if amount}
+
+    @classmethod
+    def completed(cls, table: Document) -> Document:
+        table = cls._LEFT_OUT | table
+        for ability in Abilities.ALL:
+            if table.get(ability.key, 0) == 0:  # which `false` is too
+                table.pop(ability.key, None)
+            elif ability.side != cls.side:
+                own = either(each.key for each in Abilities.of_side(cls.side))
+                raise NotUnderstood(
+                    f"{ability.key} is an ability of {ability.side}s, and this is a {cls.side}",
+                    f"A {cls.side} can have {own}.",
+                )
+        return table
+
 
 @frozen(slots=False)
 class PlantKind(Kind):
+    side: ClassVar[str] = "plant"
+    _LEFT_OUT: ClassVar[Document] = {"damage": 0, "range": 0, "lanes": 1, "sun": 0}
+
     range: int = field(validator=between(0))
     lanes: int = field(validator=_one_or_three)
     sun: int = field(validator=between(0))
+    pierce: int = field(default=0, validator=between(0))
+    splash: int = field(default=0, validator=between(0))
+    chill: int = field(default=0, validator=between(0))
+    once: bool = False
+
+    def __attrs_post_init__(self) -> None:
+        if not self.shoots and (ability := next(iter(self.abilities), None)):
+            lacks = "range" if self.damage else "damage" if self.range else "damage and range"
+            raise NotUnderstood(
+                f"{ability.key} needs a plant that attacks, and this one never does",
+                f"Give it some {lacks}, or take {ability.key} away.",
+            )
 
     @property
     def shoots(self) -> bool:
@@ -43,7 +82,16 @@ class PlantKind(Kind):
 
 @frozen(slots=False)
 class ZombieKind(Kind):
+    side: ClassVar[str] = "zombie"
+
     speed: int = field(validator=between(0))
+    armour: int = field(default=0, validator=between(0))
+    vault: bool = False
+    charge: bool = False
+
+    def taken_from(self, blow: int) -> int:
+        """What its armour leaves of a blow."""
+        return max(blow - self.armour, 1)
 
 
 def kinds_called(typed: str, kinds: Sequence[Kind]) -> list[Kind]:

@@ -1,13 +1,19 @@
-"""How a plant picks its target."""
+"""Whom a plant hits."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, ClassVar
+from typing import TYPE_CHECKING, ClassVar, NamedTuple
 
 from pvzpig.pvz.engine.kinds import PlantKind
 from pvzpig.pvz.engine.unit import Unit
 
 if TYPE_CHECKING:
     from pvzpig.pvz.engine.zombie import Zombie
+
+
+class Hit(NamedTuple):
+    zombie: "Zombie"
+    blow: int
+    how: str | None = None
 
 
 class Plant(Unit):
@@ -32,3 +38,25 @@ class Plant(Unit):
                         target, beyond = zombie, zombie.col
                     break
         return target
+
+    def hits(self, lanes: Sequence[Sequence["Zombie"]]) -> list[Hit]:
+        """Its target, those that it pierces, and those that it splashes."""
+        kind = self.kind
+        if not kind.damage or (target := self.target(lanes)) is None:
+            return []
+        hits = [Hit(target, kind.damage)]
+        if kind.pierce:
+            columns = range(target.col + 1, self.col + kind.range + 1)
+            behind = [zombie for zombie in lanes[target.row - 1] if zombie.col in columns]
+            hits += [Hit(zombie, kind.damage, "pierce") for zombie in behind[: kind.pierce]]
+        if kind.splash:
+            struck = [hit.zombie for hit in hits]
+            hits += [
+                Hit(zombie, kind.splash, "splash")
+                for lane in lanes[max(target.row - 2, 0) : target.row + 1]
+                for zombie in lane
+                if abs(zombie.col - target.col) <= 1
+                and not zombie.at_the_door
+                and zombie not in struck
+            ]
+        return hits

@@ -1,12 +1,18 @@
-"""How a zombie bites and walks."""
+"""How a zombie walks."""
 
 from collections.abc import Sequence
-from typing import Self
+from typing import NamedTuple
 
 from pvzpig.pvz.engine.grid import Grid
 from pvzpig.pvz.engine.kinds import ZombieKind
 from pvzpig.pvz.engine.plant import Plant
 from pvzpig.pvz.engine.unit import Unit
+
+
+class Walk(NamedTuple):
+    to: int
+    over: tuple[int, ...]  # the columns that it jumped
+    steps_left: int
 
 
 class Zombie(Unit):
@@ -23,14 +29,24 @@ class Zombie(Unit):
                 return plant
         return None
 
-    def walk(self, obstacle: int) -> Self:
-        """Up to `speed` cells left, stopping before column `obstacle`, which is 0 for the house."""
-        col = max(self.col - self.kind.speed, obstacle + 1)
-        return self if col == self.col else type(self)(self.kind, self.row, col, self.hp)
+    def walk(self, chill: int, plants: Sequence[Plant], queue_end: int) -> Walk:
+        """Left until something stops it. `queue_end` is the column of the zombie ahead, or 0."""
+        steps = self.kind.speed and max(self.kind.speed - chill, 1)
+        col, over = self.col, list[int]()
+        obstacles = [queue_end, *(each.col for each in plants if queue_end < each.col < col)]
+        while True:
+            obstacle = obstacles.pop()
+            walked = min(steps, col - obstacle - 1)
+            col, steps = col - walked, steps - walked
+            # What is left of the list lies beyond, so the last obstacle is never a plant.
+            if not (self.kind.vault and steps >= 2 and obstacles and obstacles[-1] < col - 2):
+                return Walk(col, tuple(over), steps)
+            over.append(obstacle)
+            col, steps = col - 2, steps - 2
 
 
 def rounds_to_the_door(kind: ZombieKind, col: int = Grid.STREET) -> float:
-    """How long the walk takes with nothing in the way."""
+    """How long the walk takes with nothing in the way. No ability makes it shorter."""
     if col == Grid.DOOR:
         return 0
     return -((Grid.DOOR - col) // kind.speed) if kind.speed else float("inf")

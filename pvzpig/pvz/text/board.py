@@ -17,6 +17,7 @@ class Lawn:
 
     SIGNS: ClassVar[dict[Fate, tuple[str, str]]] = {
         Fate.DIES: ("x", "will die"),
+        Fate.SPENT: ("^", "will strike and go"),
         Fate.BITTEN: ("*", "will be bitten"),
         Fate.ENTERED: ("<-", "a zombie steps here"),
     }

@@ -11,12 +11,13 @@ from pvzpig.pvz.engine import guards
 from pvzpig.pvz.engine.choices import legal_moves
 from pvzpig.pvz.engine.effects import Walked
 from pvzpig.pvz.engine.events import Planted, Sow, Spawn, Spawned
-from pvzpig.pvz.engine.forecast import Forecast, certain_loser
+from pvzpig.pvz.engine.forecast import Forecast
 from pvzpig.pvz.engine.grid import Grid, cell_name
 from pvzpig.pvz.engine.kinds import Kind, PlantKind, ZombieKind
 from pvzpig.pvz.engine.plant import Plant
 from pvzpig.pvz.engine.reducers import next_round, place
 from pvzpig.pvz.engine.rules import PvzRules, default_rules
+from pvzpig.pvz.engine.settled import certain_loser
 from pvzpig.pvz.engine.state import PvzState, Side
 from pvzpig.pvz.engine.zombie import Zombie
 from pvzpig.pvz.text.advice import short_prospect

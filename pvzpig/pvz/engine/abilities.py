@@ -1,0 +1,63 @@
+"""The abilities, each described once. `combat` has what they do."""
+
+from typing import ClassVar, NamedTuple
+
+
+class Ability(NamedTuple):
+    """A key of a kind that is off unless it is given. In its texts, {n} is the amount."""
+
+    key: str
+    side: str
+    brief: str  # for a table of kinds
+    rule: str  # for a card and for the manual
+    amounts: tuple[int, ...] = (True,)  # the usual ones, which the trainer draws from
+
+
+class Abilities:
+    ALL: ClassVar[tuple[Ability, ...]] = (
+        Ability(
+            "pierce",
+            "plant",
+            "also hits {n} behind",
+            "Its shot also deals {damage} to the next {n} in line, if they are in range.",
+            (1, 2, 3, 3, 5),
+        ),
+        Ability(
+            "splash",
+            "plant",
+            "splashes {n}",
+            "Every zombie in the eight cells around its target takes {n}.",
+            (2, 3, 4, 6, 10),
+        ),
+        Ability(
+            "chill",
+            "plant",
+            "slows by {n}",
+            "A zombie that it hits walks {n} less in that round, but at least 1.",
+            (1, 2, 2, 3),
+        ),
+        Ability("once", "plant", "strikes once", "It waits for a target, strikes, and is gone."),
+        Ability(
+            "armour",
+            "zombie",
+            "blocks {n} of each hit",
+            "Each hit on it deals {n} less, but at least 1.",
+            (1, 2, 3, 4, 6),
+        ),
+        Ability(
+            "vault",
+            "zombie",
+            "jumps a lone plant",
+            "With two steps left, it jumps a plant that has an empty cell behind it.",
+        ),
+        Ability(
+            "charge",
+            "zombie",
+            "bites on arrival",
+            "If a plant stops it with a step left, it bites in the same round.",
+        ),
+    )
+
+    @classmethod
+    def of_side(cls, side: str) -> list[Ability]:
+        return [ability for ability in cls.ALL if ability.side == side]
