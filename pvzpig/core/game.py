@@ -1,7 +1,7 @@
 """What a game must provide, and the guards that all games share."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any, ClassVar, Generic, NamedTuple, TypeAlias, TypeVar
 
 from pvzpig.core.cache import Cache
@@ -23,6 +23,15 @@ class Level(NamedTuple):
     rank: int = 0  # its place on the game's ladder, from 1, if it has one
 
 
+class Variant(NamedTuple):
+    """Rules that come with a game besides its default ones, with high scores of their own."""
+
+    name: str  # that of its flag
+    title: str
+    level: str  # its default opponent
+    rules: Callable[[], Rules]
+
+
 class GameDefinition(ABC, Generic[S]):
     """A game's rules as pure functions, with its commands and its computer players."""
 
@@ -33,6 +42,7 @@ class GameDefinition(ABC, Generic[S]):
     most_seats: ClassVar[int] = 2
     levels: ClassVar[tuple[Level, ...]]
     default_level: ClassVar[str]
+    variants: ClassVar[tuple[Variant, ...]] = ()
     commands: ClassVar[tuple[Command, ...]]
     event_types: ClassVar[tuple[type[Decision], ...]]
 
@@ -118,6 +128,11 @@ class GameDefinition(ABC, Generic[S]):
         """The proper name of a computer level."""
         names = {each.name: each.name for each in self.levels}
         return names.get(typed) or pick(typed, names, f"{self.title} level")
+
+    def variant(self, name: str) -> Variant:
+        if found := next((each for each in self.variants if each.name == name), None):
+            return found
+        raise NotUnderstood(f"{self.title} has no {name}", f"Leave {name} out.")
 
     def ladder_rank(self, label: str | None) -> int:
         """The place on the ladder of the level with this name, or 0."""

@@ -2,15 +2,16 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from functools import cached_property
 from typing import Any, Generic, TypeAlias, TypeVar
 
 from attrs import frozen
 
 from pvzpig.core.errors import GameOver, NotUnderstood, Refused, SaveError
-from pvzpig.core.game import GameDefinition
+from pvzpig.core.game import GameDefinition, Variant
 from pvzpig.core.header import Header
 from pvzpig.core.limits import Limit
-from pvzpig.core.values import Decision, Effects, Event, Move, Resigned, State, Undone
+from pvzpig.core.values import Decision, Effects, Event, Format, Move, Resigned, State, Undone
 
 S = TypeVar("S", bound=State)
 
@@ -123,12 +124,20 @@ class Log(Generic[S]):
 
     @property
     def title(self) -> str:
-        """The lawn's or the puzzle's, or else the game's own."""
-        return self.header.challenge.heading if self.header.challenge else self.game.title
+        """The lawn's or the puzzle's, or else the variant's or the game's own."""
+        challenge = self.header.challenge
+        return challenge.heading if challenge else (self.variant or self.game).title
+
+    @cached_property
+    def variant(self) -> Variant | None:
+        """The one whose very rules this game has."""
+        rules = self.header.rules
+        variants = self.game.variants if rules.format > Format.PLAIN else ()  # saves reading them
+        return next((each for each in variants if each.rules() == rules), None)
 
     @property
     def has_custom_rules(self) -> bool:
-        return self.header.rules != self.game.default_rules()
+        return self.header.rules != self.game.default_rules() and not self.variant
 
     def step(self, n: int) -> Step[S]:
         return Step(

@@ -6,7 +6,7 @@ from itertools import product, repeat
 from pvzpig.core.cache import Cache
 from pvzpig.core.commands import Order, Typed
 from pvzpig.core.dice import Dice
-from pvzpig.core.game import GameDefinition, Level
+from pvzpig.core.game import GameDefinition, Level, Variant
 from pvzpig.core.limits import Limit
 from pvzpig.core.strategy import Strategy
 from pvzpig.core.values import Decision, Document, Move, Rules
@@ -16,7 +16,7 @@ from pvzpig.pvz.commands import commands
 from pvzpig.pvz.engine import choices, guards, notation, reducers
 from pvzpig.pvz.engine.events import EndRound, Planted, Sow, Spawn, Spawned, TurnEnded
 from pvzpig.pvz.engine.grid import Grid, cell_name
-from pvzpig.pvz.engine.rules import PvzRules, default_rules
+from pvzpig.pvz.engine.rules import PvzRules, abilities_rules, default_rules
 from pvzpig.pvz.engine.state import PvzState, Side
 
 
@@ -37,6 +37,7 @@ class Pvz(GameDefinition[PvzState]):
         Level("master", "self-taught, at full strength on any rules"),
     )
     default_level = "normal"
+    variants = (Variant("abilities", f"{title} with abilities", "master", abilities_rules),)
     commands = commands()
     event_types = (Planted, Spawned, TurnEnded)
 
@@ -104,7 +105,7 @@ class Pvz(GameDefinition[PvzState]):
     def read_fact(self, state: PvzState, key: str, typed: str) -> str:
         if key not in self.facts(state):
             return typed
-        kinds = (*state.rules.kinds, *default_rules().kinds)
+        kinds = (*state.rules.kinds, *default_rules().kinds, *abilities_rules().kinds)
         codes = {kind.code: kind.code for kind in kinds} | {"empty": "empty"}
         return pick(typed, codes, "kind", {kind.name: kind.code for kind in reversed(kinds)})
 

@@ -45,6 +45,12 @@ def keys_of(kind: type) -> list[str]:
     return [key.name for key in attrs.fields(kind)]
 
 
+def coded_parts(rules: type) -> dict[str, type[Coded]]:
+    """The class of each part of the rules that goes by its code, by the key that holds them."""
+    keys = (key for key in attrs.fields(rules) if _is_coded_tuple(key.type))
+    return {key.name: get_args(key.type)[0] for key in keys}
+
+
 def check_keys(table: Document, known: list[str], required: list[str]) -> None:
     for key in table:
         if key not in known:
@@ -109,16 +115,18 @@ def _table_hook(kind: Any, converter: cattrs.Converter) -> Callable[[Any], Docum
 
 
 def _structure_coded(tables: Any, kind: Any) -> tuple[Any, ...]:
-    parts = []
+    parts, part = [], get_args(kind)[0]
     for code, table in exactly(tables, dict).items():
         try:
             if "code" in exactly(table, dict):
                 raise NotUnderstood("unknown key 'code'", "The table's name is its code.")
-            parts.append(structure({"code": code, **table}, get_args(kind)[0]))
+            parts.append(structure({"code": code, **table}, part))
         except NotUnderstood as error:
             hint = error.hint
             if isinstance(table, dict) and "name" not in table:
-                needs = series(key for key in keys_of(get_args(kind)[0]) if key != "code")
+                given = ["code", *part.completed({})]
+                required = (key for key in attrs.fields(part) if key.default is attrs.NOTHING)
+                needs = series(key.name for key in required if key.name not in given)
                 known = [each for each in tables if each != code]
                 hint = f"To change a kind, use its code: {either(known)}. A new one needs {needs}."
             raise NotUnderstood(f"{code[:40]}: {error.message}", hint) from error

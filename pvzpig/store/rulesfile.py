@@ -1,4 +1,4 @@
-"""Custom rules: a rules file and `KEY=VALUE` settings, laid over the defaults."""
+"""Custom rules: a rules file and `KEY=VALUE` settings, laid over the default rules or a variant."""
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
@@ -8,64 +8,89 @@ import tomli_w
 
 from pvzpig.core.errors import NotUnderstood, inside
 from pvzpig.core.game import AnyGame
-from pvzpig.core.values import Document, Rules
+from pvzpig.core.values import Coded, Document, Rules
 from pvzpig.core.words import either, quote
-from pvzpig.store.convert import structure, unstructure
+from pvzpig.store.convert import coded_parts, structure, unstructure
 from pvzpig.store.files import toml
 
 
 def dump_rules(game: AnyGame, rules: Rules) -> str:
     """A rules file that gives these rules, with every number in it."""
-    table = unstructure(rules)
-    for key, kinds in _kind_tables(unstructure(game.default_rules())).items():
-        table[key] = {code: False for code in kinds if code not in table[key]} | table[key]
+    table, usual = unstructure(rules), unstructure(game.default_rules())
+    for key in coded_parts(type(rules)):
+        table[key] = {code: False for code in usual[key] if code not in table[key]} | table[key]
     return tomli_w.dumps(table)
 
 
-def settings_for(game: AnyGame, rules: Rules) -> list[str]:
-    """The `KEY=VALUE` settings that turn the defaults into these rules."""
-    return list(_differences(unstructure(game.default_rules()), unstructure(rules), prefix=""))
+def settings_for(base: Rules, rules: Rules) -> list[str]:
+    """The `KEY=VALUE` settings that turn the base into these rules."""
+    return list(_differences(unstructure(base), unstructure(rules), prefix=""))
 
 
-def custom_rules(game: AnyGame, file: Path | None, settings: Sequence[str]) -> Rules:
-    table = unstructure(game.default_rules())
+def custom_rules(
+    game: AnyGame, file: Path | None, settings: Sequence[str], base: Rules | None = None
+) -> Rules:
+    draft = _Draft(game, base)
     sources = [str(file)] * bool(file) + ["--set"] * bool(settings)
     if file:
         changes = toml.read_settings(file)
         with inside(str(file)):
-            _overlay(table, changes)
-    for setting in settings:
-        _overlay(table, _read_setting(setting))
+            draft.lay(changes)
+    for changes in map(_read_setting, settings):
+        with inside("--set"):
+            draft.lay(changes)
     with inside(" with ".join(sources)):
-        return _rules_in(table, game)
+        return draft.rules()
 
 
-def changed_rules(game: AnyGame, changes: Mapping[str, object]) -> Rules:
+def changed_rules(game: AnyGame, changes: Mapping[str, object], base: Rules | None = None) -> Rules:
     """From a table shaped like a rules file, whose keys may have dots as in a setting."""
-    table = unstructure(game.default_rules())
+    draft = _Draft(game, base)
     with inside("rules"):
         for path, value in changes.items():
-            _overlay(table, _nested(str(path).split("."), _plain(value)))
-        return _rules_in(table, game)
+            draft.lay(_nested(str(path).split("."), _plain(value)))
+        return draft.rules()
 
 
-def _kind_tables(defaults: Document) -> Document:
-    return {key: value for key, value in defaults.items() if isinstance(value, dict)}
+class _Draft:
+    """A table of rules, over which changes are laid one after another."""
 
+    def __init__(self, game: AnyGame, base: Rules | None) -> None:
+        self._game = game
+        self._base = base or game.default_rules()
+        self._table = unstructure(self._base)
 
-def _rules_in(table: Document, game: AnyGame) -> Rules:
-    defaults = game.default_rules()
-    for key, usual in _kind_tables(unstructure(defaults)).items():
-        kinds = table[key] if isinstance(table[key], dict) else {}
-        for code in [code for code, kind in kinds.items() if isinstance(kind, bool)]:
-            if code not in usual:
-                raise NotUnderstood(
-                    f"{key}: there is no kind {quote(code)} to take away or bring back",
-                    f"Use {either(usual)}.",
-                )
-            if kinds.pop(code):
-                kinds[code] = usual[code]
-    return structure(table, type(defaults))
+    def lay(self, changes: Document) -> None:
+        _overlay(self._table, changes)
+        for key, _, kinds in self._kinds():
+            for code in [code for code, kind in kinds.items() if isinstance(kind, bool)]:
+                is_wanted, kind = kinds.pop(code), self._built_in(key, code.upper())
+                if is_wanted:
+                    kinds[code.upper()] = kind
+
+    def rules(self) -> Rules:
+        for key, part, kinds in self._kinds():
+            for code, kind in kinds.items():
+                with inside(f"{key}: {code[:40]}"):
+                    kinds[code] = part.completed(kind) if isinstance(kind, dict) else kind
+        return structure(self._table, type(self._base))
+
+    def _kinds(self) -> Iterator[tuple[str, type[Coded], Document]]:
+        for key, part in coded_parts(type(self._base)).items():
+            if isinstance(self._table[key], dict):
+                yield key, part, self._table[key]
+
+    def _built_in(self, key: str, code: str) -> Document:
+        """The base's kind of that code, or else one from any rules that come with the game."""
+        game, kinds = self._game, Document()
+        for rules in (*(each.rules() for each in game.variants), game.default_rules(), self._base):
+            kinds |= unstructure(rules)[key]
+        if code not in kinds:
+            raise NotUnderstood(
+                f"{key}: there is no kind {quote(code)} to take away or bring back",
+                f"Use {either(sorted(kinds))}.",
+            )
+        return dict(kinds[code])
 
 
 def _plain(value: object) -> object:
@@ -104,7 +129,7 @@ def _setting_text(value: object) -> str:
         return ",".join(map(str, value))
     if isinstance(value, str) and (value != value.strip() or _read_value(value) != value):
         return tomli_w.dumps({"v": value}).removeprefix("v = ").strip()
-    return str(value)
+    return str(value).lower() if isinstance(value, bool) else str(value)
 
 
 def _read_setting(setting: str) -> Document:

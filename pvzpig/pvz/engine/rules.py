@@ -1,15 +1,17 @@
-"""The numbers of a game, and the default ones."""
+"""The numbers of a game, and the two sets that come with it."""
 
 from collections.abc import Iterable
 from functools import cache, cached_property
+from pkgutil import get_data
 from typing import ClassVar, TypeVar
 
 import attrs
+import tomli
 from attrs import field, frozen
 
 from pvzpig.core.checks import between
 from pvzpig.core.errors import NotUnderstood
-from pvzpig.core.values import Rules
+from pvzpig.core.values import Format, Rules
 from pvzpig.pvz.engine.grid import Cell, cell_name
 from pvzpig.pvz.engine.kinds import Kind, PlantKind, ZombieKind
 from pvzpig.pvz.engine.setups import Start, read_closed, read_units, unit_text
@@ -63,9 +65,12 @@ class PvzRules(Rules):
         return tuple(read_units(self.start.units, self.kinds, self.closed_cells))
 
     @property
-    def is_setup(self) -> bool:
+    def format(self) -> Format:
+        if any(kind.abilities for kind in self.kinds):
+            return Format.ABILITIES
         removes_a_kind = {k.code for k in default_rules().kinds} - {k.code for k in self.kinds}
-        return bool(self.closed or self.start != Start() or removes_a_kind)
+        is_setup = self.closed or self.start != Start() or removes_a_kind
+        return Format.SETUP if is_setup else Format.PLAIN
 
     @property
     def kinds(self) -> tuple[Kind, ...]:
@@ -100,3 +105,12 @@ def default_rules() -> PvzRules:
             ZombieKind("CH", "Conehead", cost=55, hp=17, damage=15, speed=2),
         ),
     )
+
+
+@cache
+def abilities_rules() -> PvzRules:
+    """From a rules file that names every number."""
+    table = tomli.loads((get_data(__package__, "abilities.toml") or b"").decode())
+    for key, side in (("plants", PlantKind), ("zombies", ZombieKind)):
+        table[key] = [side(code, **side.completed(own)) for code, own in table[key].items() if own]
+    return PvzRules(**table)

@@ -71,10 +71,11 @@ def briefing(log: Log[PvzState]) -> Lines:
 
 
 def caveats(log: Log[PvzState]) -> Lines:
-    if not log.has_custom_rules or not any(log.game.ladder_rank(s.ai) for s in log.header.players):
+    has_ladder = any(log.game.ladder_rank(seat.ai) for seat in log.header.players)
+    if not has_ladder or log.header.rules == log.game.default_rules():
         return []
     return wrap(
-        "level-1 to level-10 learned the default rules only, so on custom rules they think as "
+        "level-1 to level-10 learned the default rules only, so on other rules they think as "
         "hard does. The strongest opponent here is master.",
         lead="Note: ",
     )
