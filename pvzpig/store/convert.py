@@ -110,7 +110,9 @@ def _structure_list(items: Any, kind: Any) -> tuple[Any, ...]:
 
 
 def _table_hook(kind: Any, converter: cattrs.Converter) -> Callable[[Any], Document]:
-    table_of = make_dict_unstructure_fn(get_args(kind)[0], converter, code=override(omit=True))
+    table_of = make_dict_unstructure_fn(
+        get_args(kind)[0], converter, _cattrs_omit_if_default=True, code=override(omit=True)
+    )
     return lambda parts: {part.code: table_of(part) for part in parts}
 
 
