@@ -34,10 +34,11 @@ class Pvz(GameDefinition[PvzState]):
             for rank, (sun, coins) in enumerate(Ladder.SHARES[:-1], 1)
         ),
         Level("level-10", "self-taught, at full strength", rank=10),
-        Level("master", "self-taught, at full strength on any rules"),
+        Level("master", "self-taught on many rules, but not on abilities"),
+        Level("grandmaster", "self-taught on all rules; the one to play"),
     )
     default_level = "normal"
-    variants = (Variant("abilities", f"{title} with abilities", "master", abilities_rules),)
+    variants = (Variant("abilities", f"{title} with abilities", "grandmaster", abilities_rules),)
     commands = commands()
     event_types = (Planted, Spawned, TurnEnded)
 
@@ -126,10 +127,10 @@ class Pvz(GameDefinition[PvzState]):
             from pvzpig.pvz.ai.ladder.player import LadderPlayer
 
             return LadderPlayer(dice, rank)
-        if level == "master":
+        if level in ("master", "grandmaster"):
             from pvzpig.pvz.ai.master.player import Master
 
-            return Master(dice)
+            return Master(dice, level)
         if level == "hard":
             from pvzpig.pvz.ai.classic.search import HardPlayer
 

@@ -1,7 +1,8 @@
 """A layer of a net in whole numbers, which gives the same sums on every machine."""
 
 from collections.abc import Iterable, Sequence
-from itertools import islice
+from itertools import compress, islice
+from operator import mul
 from struct import Struct, unpack
 from typing import TypeAlias
 
@@ -24,6 +25,20 @@ class Layer:
         """Weighs the units of the layer before. Those below zero are silent."""
         pairs = zip(units, self._rows, strict=True)
         return sum([unit // divisor * row for unit, row in pairs if unit > 0])
+
+    def sums(
+        self, inputs: Sequence[int], start: Sequence[int], bits: int, *, rectified: bool
+    ) -> tuple[int, ...]:
+        """`start` plus the weighed inputs, less their last `bits`. None is below 0 if rectified."""
+        total: Packed = sum(map(mul, filter(None, inputs), compress(self._rows, inputs)))
+        if start:
+            total += self._pack(start) << bits
+        if not rectified:
+            return tuple(each >> bits for each in self.unpack(total))
+        total += self._signs
+        kept = total & self._signs  # the top bit of each sum that is 0 or more
+        total &= kept - (kept >> (31 - bits))
+        return self._layout.unpack((total >> bits).to_bytes(self._layout.size, "little"))
 
     def unpack(self, packed: Packed) -> tuple[int, ...]:
         data = ((packed + self._signs) ^ self._signs).to_bytes(self._layout.size, "little")

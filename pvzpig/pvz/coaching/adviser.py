@@ -67,7 +67,7 @@ class Adviser(Planner):
         usual, tried = self._steady_plan(state), set()
         for attempt in range(self.TRIES):
             luck = Luck.MASTER * 2 ** (2 + attempt % 5)
-            plan = self._master(Dice(attempt), luck).plan(state) if attempt else usual
+            plan = self._master(Dice(attempt), luck=luck).plan(state) if attempt else usual
             if plan not in tried and self._wins_alone(take_turn(state, plan), state.mover):
                 return plan
             tried.add(plan)
@@ -83,4 +83,4 @@ class Adviser(Planner):
 @lru_cache(maxsize=1024)
 def _steady_plan(master: type[Master], state: PvzState) -> Plan:
     """Remembered, since a game's hints, its review and its page ask about the same positions."""
-    return master(Dice(0), Luck.NONE).plan(state)
+    return master(Dice(0), luck=Luck.NONE).plan(state)

@@ -1,9 +1,9 @@
 """A position in flat lists, and the rules on them. A test holds them to the real reducers."""
 
 from enum import IntEnum
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple
 
-Ints: TypeAlias = list[int]
+from pvzpig.pvz.ai.master.lists import Ints, copy_into, occupied
 
 
 class Board(NamedTuple):
@@ -12,6 +12,7 @@ class Board(NamedTuple):
     kinds: Ints  # by cell: a place in the lists of `Numbers`, or 0 for none
     hps: Ints  # by cell
     status: Ints
+    chills: Ints  # by cell, and all 0 between fights
 
 
 class Status(IntEnum):
@@ -36,9 +37,17 @@ class Numbers(NamedTuple):
     reach: Ints  # a plant's range, or a zombie's speed
     lanes: Ints
     sun: Ints
+    pierce: Ints
+    splash: Ints
+    chill: Ints
+    once: Ints
+    armour: Ints
+    vault: Ints
+    charge: Ints
     for_sale: Ints
     plants: int  # a kind above this is a zombie
     closed: Ints  # by cell
+    grounds: Ints  # by row: equal for rows that are alike when empty
     measures: Ints
     shop: Ints  # the net's inputs that describe what is for sale
 
@@ -52,10 +61,6 @@ class Measure(IntEnum):
     BITE = 3
     CHEAPEST = 4  # one price for each side
     PROBES = 6  # three kinds: the toughest zombie, the fastest, and the hardest biter
-
-
-def copy_into(target: Ints, source: Ints) -> None:
-    target[:] = source
 
 
 def copy_board(target: Board, source: Board) -> None:
@@ -76,26 +81,60 @@ def place(board: Board, numbers: Numbers, kind: int, cell: int) -> None:
 
 
 def end_turn(board: Board, numbers: Numbers) -> None:
-    kinds, hps, status = board
+    kinds, status = board.kinds, board.status
     status[Status.MOVER] = 1 - status[Status.MOVER]
     if status[Status.MOVER] == 0:
         return
     plants, sun = numbers.plants, status[Status.SUN_INCOME]
-    for cell in range(60):
+    for cell in occupied(kinds, 60):
         kind = kinds[cell]
         if 0 < kind <= plants:
             sun += numbers.sun[kind]
             if numbers.damage[kind]:
-                target = find_target(kinds, plants, cell, numbers.reach[kind], numbers.lanes[kind])
-                if target >= 0:
-                    hurt(kinds, hps, target, numbers.damage[kind])
-    for door in range(0, 60, 10):
-        advance_lane(kinds, hps, numbers, door)
+                attack(board, numbers, cell, numbers.lanes[kind], 1)
+    advance(board, numbers, 60)
     status[Status.SUN] += sun
     status[Status.COINS] += status[Status.COIN_INCOME]
     status[Status.COIN_INCOME] += status[Status.COIN_GROWTH]
     status[Status.ROUNDS_LEFT] -= 1
     status[Status.HP] = max(status[Status.HP] - siege(board, numbers), 0)
+
+
+def attack(board: Board, numbers: Numbers, cell: int, lanes: int, scale: int) -> None:
+    """By the plant in that cell. Each point of damage takes `scale` from a zombie's HP."""
+    kinds = board.kinds
+    kind = kinds[cell]
+    target = find_target(kinds, numbers.plants, cell, numbers.reach[kind], lanes)
+    if target < 0:
+        return
+    _hit(board, numbers, target, kind, numbers.damage[kind], scale)
+    if numbers.pierce[kind] or numbers.splash[kind]:
+        _spread(board, numbers, cell, target, scale)
+    if numbers.once[kind]:
+        kinds[cell] = board.hps[cell] = 0
+
+
+def _spread(board: Board, numbers: Numbers, cell: int, target: int, scale: int) -> None:
+    kinds, plants, col = board.kinds, numbers.plants, target % 10
+    kind, door = kinds[cell], target - col
+    pierces, last = numbers.pierce[kind], door + min(cell % 10 + numbers.reach[kind], 9)
+    struck = target + 1 if pierces and target < last else target  # the last that is not splashed
+    for other in range(target + 1, last + 1):
+        if pierces and kinds[other] > plants:
+            _hit(board, numbers, other, kind, numbers.damage[kind], scale)
+            pierces -= 1
+    if numbers.splash[kind]:
+        for first in range(max(door - 10, 0), min(door + 20, 60), 10):
+            for other in range(first + max(col - 1, 1), first + min(col + 2, 10)):
+                if kinds[other] > plants and not target <= other <= struck:
+                    _hit(board, numbers, other, kind, numbers.splash[kind], scale)
+
+
+def _hit(board: Board, numbers: Numbers, cell: int, plant: int, blow: int, scale: int) -> None:
+    armour = numbers.armour[board.kinds[cell]]
+    hurt(board, cell, scale * (blow - armour if blow > armour else 1))
+    if numbers.chill[plant] > board.chills[cell] and board.kinds[cell]:
+        board.chills[cell] = numbers.chill[plant]
 
 
 def find_target(kinds: Ints, plants: int, cell: int, reach: int, lanes: int) -> int:
@@ -111,28 +150,49 @@ def find_target(kinds: Ints, plants: int, cell: int, reach: int, lanes: int) -> 
     return target
 
 
-def advance_lane(kinds: Ints, hps: Ints, numbers: Numbers, door: int) -> None:
-    """Each zombie of the lane that starts at cell `door` bites or walks."""
-    plants = numbers.plants
-    for cell in range(door + 1, door + 10):
+def advance(board: Board, numbers: Numbers, cells: int) -> None:
+    """Each zombie in the first so many cells walks or bites."""
+    kinds, hps, plants = board.kinds, board.hps, numbers.plants
+    for cell in occupied(kinds, cells):
         kind = kinds[cell]
         if kind <= plants:
             continue
-        if 0 < kinds[cell - 1] <= plants:
-            hurt(kinds, hps, cell - 1, numbers.damage[kind])
-            continue
-        to, furthest, hp = cell, max(door, cell - numbers.reach[kind]), hps[cell]
-        while to > furthest and not kinds[to - 1]:
-            to -= 1
-        kinds[cell] = hps[cell] = 0
-        kinds[to], hps[to] = kind, hp
+        to, steps_left = walk(board, numbers, cell)
+        board.chills[cell] = 0
+        if to < cell:
+            kinds[to], hps[to] = kind, hps[cell]
+            kinds[cell] = hps[cell] = 0
+        bites = to == cell or (steps_left > 0 and numbers.charge[kind] > 0)
+        if bites and to % 10 and 0 < kinds[to - 1] <= plants:
+            hurt(board, to - 1, numbers.damage[kind])
 
 
-def hurt(kinds: Ints, hps: Ints, cell: int, damage: int) -> None:
-    if hps[cell] > damage:
-        hps[cell] -= damage
+def walk(board: Board, numbers: Numbers, cell: int) -> tuple[int, int]:
+    """Where the zombie in that cell would stop, and the steps that it would have left."""
+    kinds, door = board.kinds, cell - cell % 10
+    kind = kinds[cell]
+    steps = numbers.reach[kind]
+    if steps and board.chills[cell]:
+        steps = max(steps - board.chills[cell], 1)
+    while steps and cell > door:
+        if not kinds[cell - 1]:
+            cell, steps = cell - 1, steps - 1
+        elif numbers.vault[kind] and steps > 1 and _can_be_jumped(kinds, numbers.plants, cell - 1):
+            cell, steps = cell - 2, steps - 2
+        else:
+            break
+    return cell, steps
+
+
+def _can_be_jumped(kinds: Ints, plants: int, cell: int) -> bool:
+    return kinds[cell] <= plants and cell % 10 > 0 and not kinds[cell - 1]
+
+
+def hurt(board: Board, cell: int, damage: int) -> None:
+    if board.hps[cell] > damage:
+        board.hps[cell] -= damage
     else:
-        kinds[cell] = hps[cell] = 0
+        board.kinds[cell] = board.hps[cell] = board.chills[cell] = 0
 
 
 def siege(board: Board, numbers: Numbers) -> int:

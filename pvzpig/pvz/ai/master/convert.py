@@ -1,20 +1,24 @@
-"""From the real rules and positions to the flat lists that `master` thinks with."""
+"""From the real rules and positions to the flat lists that the search thinks with."""
 
 from collections.abc import Callable, Iterable, Sequence
 from math import prod
 from operator import attrgetter
-from typing import TypeVar
+from struct import unpack_from
+from typing import TypeAlias, TypeVar
 
-from pvzpig.pvz.ai.master.board import Board, Ints, Numbers
+from pvzpig.pvz.ai.master.board import Board, Numbers
+from pvzpig.pvz.ai.master.lists import Ints, Memo
 from pvzpig.pvz.ai.master.net import Net, Workspace
-from pvzpig.pvz.ai.master.search import Search
-from pvzpig.pvz.ai.master.shape import Context, HeadInput, LaneInput, Scale, Width, scaled
+from pvzpig.pvz.ai.master.search import Habits, Search
+from pvzpig.pvz.ai.master.shape import Context, LaneInput, Scale, scaled
+from pvzpig.pvz.engine.abilities import Abilities
 from pvzpig.pvz.engine.grid import Grid
 from pvzpig.pvz.engine.kinds import Kind, PlantKind, ZombieKind
 from pvzpig.pvz.engine.rules import PvzRules
 from pvzpig.pvz.engine.state import PvzState, Side
 
 K = TypeVar("K", bound=Kind)
+Shape: TypeAlias = list[tuple[int, int]]  # each layer's inputs and outputs, in the order of `Net`
 
 
 def board_of(state: PvzState) -> Board:
@@ -28,7 +32,7 @@ def board_of(state: PvzState) -> Board:
         *(state.rounds_left, state.hp),
         *(rules.sun_per_round, rules.coins_in(state.round + 1), rules.coins_growth),
     ]
-    return Board(kinds, hps, status)
+    return Board(kinds, hps, status, [0] * 60)
 
 
 def numbers_of(rules: PvzRules) -> Numbers:
@@ -45,7 +49,11 @@ def numbers_of(rules: PvzRules) -> Numbers:
         1 + rules.kinds.index(max(zombies, key=attrgetter(key, "hp"))) if zombies else 0
         for key in ("hp", "speed", "damage")
     ]
+    closed = [tuple(int((r, c) in rules.closed_cells) for c in Grid.COLUMNS) for r in Grid.ROWS]
+    grounds = [(cells, row in (0, 5)) for row, cells in enumerate(closed)]
+    shop = _plant_shop(plants, typical) + _zombie_shop(zombies, typical)
     return Numbers(
+        **{ability.key: column(ability.key) for ability in Abilities.ALL},
         cost=column("cost"),
         hp=column("hp"),
         damage=column("damage"),
@@ -54,36 +62,53 @@ def numbers_of(rules: PvzRules) -> Numbers:
         sun=column("sun"),
         for_sale=[0, *(1 for _ in rules.kinds)],
         plants=len(rules.plants),
-        closed=[int((r, c) in rules.closed_cells) for r in Grid.ROWS for c in Grid.COLUMNS],
+        closed=[cell for row in closed for cell in row],
+        grounds=list(map(grounds.index, grounds)),
         measures=[*typical, *cheapest, *probes],
-        shop=[*_plant_shop(plants, typical), *_zombie_shop(zombies, typical)],
+        shop=shop + _abilities_shop(rules.kinds, typical),
     )
 
 
-def new_search(numbers: Numbers, net: Net) -> Search:
+def read_shape(weights: bytes) -> tuple[Shape, bytes]:
+    """Also gives the rest of a weights file."""
+    sizes = unpack_from(f"<{2 * len(Net._fields)}h", weights)
+    return list(zip(sizes[::2], sizes[1::2], strict=True)), weights[2 * len(sizes) :]
+
+
+def new_search(
+    numbers: Numbers, net: Net, shape: Shape, habits: Habits, memos: tuple[Memo, Memo]
+) -> Search:
+    """The memos are for these numbers and this net alone."""
+
     def board() -> Board:
-        return Board([0] * 60, [0] * 60, [0] * 8)
+        return Board([0] * 60, [0] * 60, [0] * 8, [0] * 60)
 
+    _, (lane_inputs, first), (_, second), _, (head_inputs, third), (_, fourth), (_, last) = shape
+    repairs = min(lane_inputs, LaneInput.NOT_HELD) - LaneInput.REPAIR
     space = Workspace(
-        zeros=[0] * Width.LANE_FIRST,
+        nothing=[],
         context=[0] * Context.COUNT,
-        lane_start=[0] * Width.LANE_FIRST,
-        head_start=[0] * Width.HEAD_FIRST,
-        lane_inputs=[[0] * LaneInput.COUNT for _ in Grid.ROWS],
-        lane_units=[0] * Width.LANE_FIRST,
-        lane_outputs=[[0] * Width.LANE_SECOND for _ in Grid.ROWS],
-        head_inputs=[0] * HeadInput.COUNT,
-        head_units=[0] * Width.HEAD_FIRST,
-        last_units=[0] * Width.HEAD_SECOND,
-        outputs=[0] * Width.OUTPUTS,
-        seen=board(),
-        seen_around=[[0] * 4 for _ in Grid.ROWS],
+        stamp=[0],
+        lane_start=[0] * first,
+        head_start=[0] * third,
+        lane_inputs=[0] * lane_inputs,
+        lane_units=[0] * first,
+        lane_outputs=[0] * second,
+        lanes=[[0] * (second + repairs) for _ in Grid.ROWS],
+        repairs=[0] * repairs,
+        head_inputs=[0] * head_inputs,
+        head_units=[0] * third,
+        last_units=[0] * fourth,
+        outputs=[0] * last,
         first_zombies=[0] * 10,
-        scratch=board(),
+        wide_plants=[0] * 60,
+        scratch=board()._replace(status=[0] * 10),  # for the sun spent by each round
+        known_lanes=memos[0],
+        known_boards=memos[1],
     )
-    cells = [0] * 6 * len(numbers.cost)
+    cells, path, plan = [0] * 6 * len(numbers.cost), [0] * 120, [0] * 120
     boards, shortlist = (board(), board(), board()), [[0] * 122 for _ in range(3)]
-    return Search(numbers, net, space, *boards, cells, [0] * 120, [0] * 120, shortlist)
+    return Search(numbers, net, habits, space, *boards, cells, path, plan, shortlist, [0])
 
 
 def _typical(kinds: Sequence[Kind], key: str) -> int:
@@ -102,7 +127,7 @@ def _most(kinds: Iterable[K], amount: Callable[[K], int]) -> int:
 
 def _plant_shop(plants: Sequence[PlantKind], typical: Ints) -> Ints:
     price, _, zombie_hp, bite = typical
-    shooters = [kind for kind in plants if kind.shoots]
+    shooters = [kind for kind in plants if kind.shoots and not kind.once]
     groups = (
         [kind for kind in shooters if kind.range <= 4],
         [kind for kind in shooters if kind.range > 4],
@@ -127,6 +152,31 @@ def _plant_shop(plants: Sequence[PlantKind], typical: Ints) -> Ints:
         _most(plants[:1], lambda kind: scaled(kind.cost, price)),
         _most(plants[:1], lambda kind: scaled(kind.hp, bite)),
     ]
+
+
+def _abilities_shop(kinds: Sequence[Kind], typical: Ints) -> Ints:
+    """Of the cheapest kind with each ability: its amount, its price, and two of its numbers."""
+    plant_price, zombie_price, zombie_hp, _ = typical
+    inputs = []
+    for ability in Abilities.ALL:
+        kind = next((each for each in kinds if ability in each.abilities), None)
+        if kind is None:
+            inputs += [0, 0, 0, 0]
+            continue
+        amount = kind.abilities[ability]
+        is_damage = ability.key in ("splash", "armour")
+        inputs.append(scaled(6 * amount, zombie_hp) if is_damage else scaled(amount, 24))
+        if isinstance(kind, PlantKind):
+            numbers = (
+                (kind.cost, plant_price),
+                (2 * kind.damage, zombie_hp),
+                (min(kind.range, 9), 80),
+            )
+        else:
+            assert isinstance(kind, ZombieKind)
+            numbers = (kind.cost, zombie_price), (kind.hp, zombie_hp), (min(kind.speed, 9), 48)
+        inputs += [scaled(*each) for each in numbers]
+    return inputs
 
 
 def _zombie_shop(zombies: Sequence[ZombieKind], typical: Ints) -> Ints:

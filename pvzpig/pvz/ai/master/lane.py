@@ -2,16 +2,9 @@
 
 from typing import NamedTuple
 
-from pvzpig.pvz.ai.master.board import (
-    Board,
-    Ints,
-    Measure,
-    Numbers,
-    Status,
-    advance_lane,
-    find_target,
-    hurt,
-)
+from pvzpig.pvz.ai.master.board import Board, Measure, Numbers, Status
+from pvzpig.pvz.ai.master.lane_alone import hold, play_on
+from pvzpig.pvz.ai.master.lists import Ints
 from pvzpig.pvz.ai.master.shape import LaneInput, Scale, scaled
 
 
@@ -21,13 +14,16 @@ class Surroundings(NamedTuple):
     cover: int  # a round's damage from the three-lane plants beside it
     full_cover: int  # the same, if they had no other targets
     distraction: int  # lanes beside it that have zombies, if it has three-lane plants itself
+    splash: int  # from plants beside it whose targets are next to its first zombie
+    bombs: int  # the damage of the three-lane plants beside it that strike once
     spare_hp: int
+    ground: int
 
 
 def describe_lane(
     board: Board, numbers: Numbers, door: int, around: Surroundings, scratch: Board, inputs: Ints
 ) -> None:
-    """Fills in the inputs, which start at 0, for the lane whose first cell is `door`."""
+    """Fills in the inputs that master reads, which start at 0, for the lane from cell `door`."""
     one, shot = Scale.ONE.value, numbers.measures[Measure.ZOMBIE_HP] // 4
     inputs[LaneInput.EDGE] = one * (door == 0 or door == 50)
     inputs[LaneInput.COVER] = scaled(around.cover, 6 * shot)
@@ -41,6 +37,63 @@ def describe_lane(
     if not numbers.closed[door + 9]:
         for probe in range(3):
             _describe_probe(board, numbers, door, probe, around.cover, inputs)
+
+
+def describe_more(
+    board: Board, numbers: Numbers, door: int, around: Surroundings, scratch: Board, inputs: Ints
+) -> None:
+    """Then the rest: its abilities, and what it would take to hold it."""
+    zombie_hp = numbers.measures[Measure.ZOMBIE_HP]
+    inputs[LaneInput.SPLASHED] = scaled(4 * around.splash, zombie_hp)
+    inputs[LaneInput.BOMBS_BESIDE] = scaled(around.bombs, zombie_hp)
+    for col in range(10):
+        if board.kinds[door + col]:
+            _describe_abilities(numbers, board.kinds[door + col], col, zombie_hp, inputs)
+    if inputs[LaneInput.ROUNDS_INSIDE]:
+        _describe_holding(board, numbers, door, around, scratch, inputs)
+
+
+def _describe_abilities(
+    numbers: Numbers, kind: int, col: int, zombie_hp: int, inputs: Ints
+) -> None:
+    if kind > numbers.plants:
+        if numbers.armour[kind]:
+            inputs[LaneInput.ARMOUR + col] = scaled(6 * numbers.armour[kind], zombie_hp)
+        if numbers.vault[kind]:
+            inputs[LaneInput.VAULT + col] = Scale.ONE
+        if numbers.charge[kind]:
+            inputs[LaneInput.CHARGE + col] = Scale.ONE
+        return
+    if numbers.pierce[kind]:
+        behind = numbers.damage[kind] * min(numbers.pierce[kind], 2)
+        inputs[LaneInput.PIERCE + col] = scaled(2 * behind, zombie_hp)
+    if numbers.splash[kind]:
+        inputs[LaneInput.SPLASH + col] = scaled(4 * numbers.splash[kind], zombie_hp)
+    if numbers.chill[kind]:
+        inputs[LaneInput.CHILL + col] = Scale.ONE * min(numbers.chill[kind], 4) // 2
+    if numbers.once[kind]:
+        inputs[LaneInput.ONCE + col] = scaled(numbers.damage[kind], zombie_hp)
+
+
+def _describe_holding(
+    board: Board, numbers: Numbers, door: int, around: Surroundings, scratch: Board, inputs: Ints
+) -> None:
+    one, price, spent = Scale.ONE.value, numbers.measures[Measure.PLANT_COST], scratch.status
+    is_held = hold(
+        board, numbers, door, around.cover, 6 // (1 + around.distraction), scratch, spent
+    )
+    for place in range(5):
+        sun = spent[(0, 1, 2, 4, 9)[place]]
+        inputs[LaneInput.HOLDING + place] = min(8 * one * sun // price, 5 * one)
+    if inputs[LaneInput.FATAL]:
+        inputs[LaneInput.HOLDING_IF_FATAL] = inputs[LaneInput.HOLDING + 4]
+    inputs[LaneInput.NOT_HELD] = 0 if is_held else one
+    hp_left, room = 0, 6
+    for col in range(10):
+        if scratch.kinds[col] > numbers.plants:
+            hp_left, room = hp_left + scratch.hps[col], min(room, col)
+    inputs[LaneInput.HP_AFTER_HOLDING] = scaled(hp_left, 6 * numbers.measures[Measure.ZOMBIE_HP])
+    inputs[LaneInput.ROOM_AFTER_HOLDING] = one * room // 4
 
 
 def _describe_cells(board: Board, numbers: Numbers, door: int, inputs: Ints) -> bool:
@@ -65,7 +118,7 @@ def _describe_cells(board: Board, numbers: Numbers, door: int, inputs: Ints) -> 
             if numbers.sun[kind]:
                 price = numbers.measures[Measure.PLANT_COST]
                 inputs[LaneInput.SUN + col] = scaled(6 * numbers.sun[kind], price)
-            if numbers.damage[kind] and numbers.reach[kind]:
+            if numbers.damage[kind] and numbers.reach[kind] and not numbers.once[kind]:
                 damage = scaled(4 * numbers.damage[kind], zombie_hp)
                 far = damage * min(numbers.reach[kind] - 1, 6) // 6
                 inputs[LaneInput.SHORT_DAMAGE + col] = damage - far
@@ -82,7 +135,7 @@ def _describe_future(
     """Plays the lane on with nothing more placed, which hands the net its sharp thresholds."""
     one, zombie_hp = Scale.ONE.value, 6 * numbers.measures[Measure.ZOMBIE_HP]
     share = 6 // (1 + around.distraction)
-    rounds, nearest = _play_on(board, numbers, door, around.cover, share, scratch)
+    rounds, nearest = play_on(board, numbers, door, around.cover, share, scratch)
     hp_left = cost_lost = sun_lost = 0
     for col in range(10):
         kind = board.kinds[door + col]
@@ -112,7 +165,7 @@ def _describe_future(
     for place in range(4):
         inputs[LaneInput.REPAIR + place] = repair if rounds <= (1, 2, 3, 8)[place] else 0
     if around.full_cover > around.cover or around.distraction:
-        nearest = _play_on(board, numbers, door, around.full_cover, 6, scratch)[1]
+        nearest = play_on(board, numbers, door, around.full_cover, 6, scratch)[1]
     if not nearest:
         inputs[LaneInput.BREAKS_WITH_FULL_COVER] = one
         inputs[LaneInput.HP_THROUGH_FULL_COVER] = scaled(2 * scratch.hps[0], zombie_hp)
@@ -132,39 +185,6 @@ def _repair(numbers: Numbers, zombie: int, hp: int, rounds: int, hits: int) -> i
     return least
 
 
-def _play_on(
-    board: Board, numbers: Numbers, door: int, cover: int, share: int, scratch: Board
-) -> tuple[int, int]:
-    """Fights in the first row of `scratch` until the lane breaks or clears, for 8 rounds at most.
-
-    Zombies' HP are in sixths, of which the lane's three-lane plants deal `share`. Gives the rounds
-    that were fought, and the nearest column to the house that a zombie reached.
-    """
-    kinds, hps, plants = scratch.kinds, scratch.hps, numbers.plants
-    for col in range(10):
-        kinds[col] = board.kinds[door + col]
-        hps[col] = board.hps[door + col] * (6 if kinds[col] > plants else 1)
-    rounds, nearest, first = 0, 9, find_target(kinds, plants, 0, 9, 1)
-    while rounds < min(board.status[Status.ROUNDS_LEFT], 8) and first > 0:
-        rounds += 1
-        unspent = cover
-        while unspent > 0 and first > 0:
-            hp = hps[first]
-            hurt(kinds, hps, first, unspent)
-            unspent, first = unspent - hp, find_target(kinds, plants, first, 9, 1)
-        for col in range(9):
-            kind = kinds[col]
-            if 0 < kind <= plants and numbers.damage[kind]:
-                target = find_target(kinds, plants, col, numbers.reach[kind], 1)
-                sixths = 6 if numbers.lanes[kind] == 1 else share
-                if target >= 0:
-                    hurt(kinds, hps, target, sixths * numbers.damage[kind])
-        advance_lane(kinds, hps, numbers, 0)
-        first = 0 if kinds[0] > plants else find_target(kinds, plants, 0, 9, 1)
-        nearest = min(nearest, first) if first >= 0 else nearest
-    return rounds, nearest
-
-
 def _describe_probe(
     board: Board, numbers: Numbers, door: int, probe: int, cover: int, inputs: Ints
 ) -> None:
@@ -179,7 +199,9 @@ def _describe_probe(
         if 0 < kind <= numbers.plants:
             rounds += (at - col + speed - 2) // speed
             meal, reach = (board.hps[door + col] + bite - 1) // bite, numbers.reach[kind]
-            if reach:
+            if numbers.once[kind]:
+                dealt, meal = dealt + numbers.damage[kind], 0
+            elif reach:
                 within = (reach - 1) // speed + (last_meal if reach > 1 else 0)
                 dealt += numbers.damage[kind] * (
                     meal + (rounds if reach > 4 else min(rounds, within))

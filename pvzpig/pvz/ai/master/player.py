@@ -1,67 +1,84 @@
-"""`master` as a player, and its opinion of a position."""
+"""`master` and `grandmaster` as players, and a net's opinion of a position."""
 
-from functools import cache
+from functools import cache, lru_cache
 from math import exp
 from pkgutil import get_data
+from typing import ClassVar
 
 from pvzpig.core.dice import Dice
-from pvzpig.pvz.ai.master.convert import board_of, new_search, numbers_of
+from pvzpig.pvz.ai.master.board import Numbers
+from pvzpig.pvz.ai.master.convert import Shape, board_of, new_search, numbers_of, read_shape
+from pvzpig.pvz.ai.master.lists import Memo
 from pvzpig.pvz.ai.master.lookahead import choose_turn
 from pvzpig.pvz.ai.master.net import Net, evaluate, set_context
-from pvzpig.pvz.ai.master.search import Luck
-from pvzpig.pvz.ai.master.shape import Scale, layer_shapes
+from pvzpig.pvz.ai.master.search import Habits, Luck, Search
+from pvzpig.pvz.ai.master.shape import Scale
 from pvzpig.pvz.ai.packed import Layer, read_tables
 from pvzpig.pvz.ai.planner import Plan, Planner
 from pvzpig.pvz.engine.plant import Plant
-from pvzpig.pvz.engine.rules import default_rules
+from pvzpig.pvz.engine.rules import PvzRules
 from pvzpig.pvz.engine.state import PvzState, Side
 from pvzpig.pvz.engine.zombie import Zombie
 
 
 class Master(Planner):
-    def __init__(self, dice: Dice, luck: int = Luck.MASTER) -> None:
+    """Either level. Each has a weights file of its own name."""
+
+    HABITS: ClassVar[dict[str, Habits]] = {
+        "master": Habits(breach=0, effort=2**60),
+        "grandmaster": Habits(breach=100, effort=2000),
+    }
+
+    def __init__(self, dice: Dice, level: str = "grandmaster", luck: int = Luck.MASTER) -> None:
         super().__init__(dice)
+        self._level = level
         self._luck = int(luck)
 
     def _plan_turn(self, state: PvzState, dice: Dice) -> Plan:
-        return _units_of(state, self._search(state, turn_seed(dice)))
+        plan = self._search(state, turn_seed(dice))
+        side = Plant if state.to_move == Side.HOMEOWNER else Zombie
+        return tuple(
+            side.fresh(state.rules.kinds[kind - 1], cell // 10 + 1, cell % 10 + 1)
+            for kind, cell in zip(plan[::2], plan[1::2], strict=True)
+        )
 
     def _search(self, state: PvzState, seed: int) -> list[int]:
-        search = new_search(numbers_of(state.rules), shipped_net())
-        return search.plan[: 2 * choose_turn(board_of(state), search, seed, self._luck)]
+        """The kind and the cell of each placement."""
+        search = _search_for(self._level, state.rules)
+        return search.plan[: 2 * choose_turn(board_of(state), search, seed, self._luck, True)]
 
 
 def turn_seed(dice: Dice) -> int:
     return dice.below(2**31)
 
 
-def _units_of(state: PvzState, plan: list[int]) -> Plan:
-    """From the search's kinds and cells."""
-    side = Plant if state.to_move == Side.HOMEOWNER else Zombie
-    return tuple(
-        side.fresh(state.rules.kinds[kind - 1], cell // 10 + 1, cell % 10 + 1)
-        for kind, cell in zip(plan[::2], plan[1::2], strict=True)
-    )
+def homeowners_logit(state: PvzState) -> float:
+    """In a game that is not settled, if `grandmaster` played on for both sides."""
+    search, board = _search_for("grandmaster", state.rules), board_of(state)
+    set_context(board, search.numbers, search.net, search.space)
+    return evaluate(board, search.numbers, search.net, search.space)[1] / Scale.ONE
 
 
 def homeowners_chance(state: PvzState) -> float:
-    """From the start of a turn in a game that is not settled, if `master` played both sides."""
-    numbers, net, board = numbers_of(state.rules), shipped_net(), board_of(state)
-    space = new_search(numbers, net).space
-    set_context(board, numbers, net, space)
-    logit = evaluate(board, numbers, net, space)[1] / Scale.ONE
-    if state.rules.is_setup or state.rules.kinds != default_rules().kinds:
-        # On rules that it has not seen, the net is too sure of itself, short of near certainty.
-        # This curve was fitted to its results on drawn set-ups that no benchmark uses.
-        logit *= 0.3 + 0.7 * min(abs(logit) / 6.2, 1) ** 3
-    return 1 / (1 + exp(-max(logit, -30)))
+    return 1 / (1 + exp(-max(homeowners_logit(state), -30)))
 
 
-def shipped_weights() -> bytes:
-    return get_data(__package__, "weights.bin") or b""
+def shipped_weights(level: str) -> bytes:
+    return get_data(__package__, f"{level}.bin") or b""
+
+
+def _search_for(level: str, rules: PvzRules) -> Search:
+    numbers, memos = _known(level, rules)
+    return new_search(numbers, *_shipped_net(level), Master.HABITS[level], memos)
+
+
+@lru_cache(maxsize=3)
+def _known(level: str, rules: PvzRules) -> tuple[Numbers, tuple[Memo, Memo]]:
+    """Kept from turn to turn, since a turn looks at lanes that the one before it has valued."""
+    return numbers_of(rules), ({}, {})
 
 
 @cache
-def shipped_net() -> Net:
-    tables = read_tables(shipped_weights(), layer_shapes())
-    return Net(*(Layer(table, len(table[0])) for table in tables))
+def _shipped_net(level: str) -> tuple[Net, Shape]:
+    shape, weights = read_shape(shipped_weights(level))
+    return Net(*(Layer(table, len(table[0])) for table in read_tables(weights, shape))), shape

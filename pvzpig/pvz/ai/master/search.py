@@ -5,18 +5,18 @@ from typing import NamedTuple
 
 from pvzpig.pvz.ai.master.board import (
     Board,
-    Ints,
     Measure,
     Numbers,
     Status,
     can_buy,
     copy_board,
-    copy_into,
     end_turn,
     place,
+    siege,
     spare_hp,
 )
-from pvzpig.pvz.ai.master.net import Net, Workspace, clear, evaluate, set_context
+from pvzpig.pvz.ai.master.lists import Ints, clear, copy_into
+from pvzpig.pvz.ai.master.net import Net, Workspace, evaluate, set_context
 
 
 class Penalty(IntEnum):
@@ -34,6 +34,13 @@ class Luck(IntEnum):
     MASTER = 48
 
 
+class Habits(NamedTuple):
+    """How a level searches."""
+
+    breach: int  # the worth lost by letting in a zombie that the house can bear; 0 never lets one
+    effort: int  # the placements that it weighs before it stops looking for other turns
+
+
 class Style(NamedTuple):
     """One way of building a turn."""
 
@@ -48,6 +55,7 @@ class Search(NamedTuple):
 
     numbers: Numbers
     net: Net
+    habits: Habits
     space: Workspace
     turn: Board  # with the placements so far
     trial: Board
@@ -56,6 +64,7 @@ class Search(NamedTuple):
     path: Ints  # the kind and the cell of each placement
     plan: Ints  # the same, for the turn that was built
     shortlist: list[Ints]  # each has a turn's worth, its length, and its plan
+    weighed: Ints  # one number: the placements that have been weighed for this turn
 
 
 def build_turn(board: Board, search: Search, style: Style) -> tuple[int, int]:
@@ -66,9 +75,10 @@ def build_turn(board: Board, search: Search, style: Style) -> tuple[int, int]:
     worth, length = _build(board, search, style)
     copy_into(search.plan, search.path)
     # A lane that no one placement holds may still be held by several.
-    if worth < -Penalty.BREACH // 2 and not style.only:
+    is_grave = worth < -Penalty.BREACH // 2
+    if not style.only and (is_grave or _lets_one_in(board, search, length)):
         mended, steps = _build(board, search, Style(style.seed, style.luck, 0, True))
-        if mended > worth + Penalty.BREACH // 2:
+        if mended > worth + is_grave * (Penalty.BREACH // 2):
             copy_into(search.plan, search.path)
             return mended, steps
     return worth, length
@@ -78,6 +88,12 @@ def play_plan(board: Board, search: Search, length: int) -> None:
     for step in range(length):
         place(board, search.numbers, search.plan[2 * step], search.plan[2 * step + 1])
     end_turn(board, search.numbers)
+
+
+def _lets_one_in(board: Board, search: Search, length: int) -> bool:
+    copy_board(search.trial, board)
+    play_plan(search.trial, search, length)
+    return siege(search.trial, search.numbers) > siege(board, search.numbers)
 
 
 def _build(board: Board, search: Search, style: Style) -> tuple[int, int]:
@@ -149,6 +165,7 @@ def _is_worth_trying(board: Board, numbers: Numbers, kind: int, cell: int) -> bo
 def _worth(search: Search, kind: int, cell: int, mending: bool) -> int:
     """To the mover, of ending the turn after this placement. Kind 0 places nothing."""
     numbers, trial = search.numbers, search.trial
+    search.weighed[0] += 1
     copy_board(trial, search.turn)
     if kind:
         place(trial, numbers, kind, cell)
@@ -156,13 +173,15 @@ def _worth(search: Search, kind: int, cell: int, mending: bool) -> int:
     end_turn(trial, numbers)
     if trial.status[Status.MOVER] == 0:
         return -evaluate(trial, numbers, search.net, search.space)[0]
-    penalty = _penalty(search.turn, trial, numbers, purse, mending)
+    penalty = _penalty(search.turn, trial, numbers, purse, mending, search.habits.breach)
     if trial.status[Status.ROUNDS_LEFT] == 0:
         return -penalty
     return evaluate(trial, numbers, search.net, search.space)[0] - penalty
 
 
-def _penalty(before: Board, after: Board, numbers: Numbers, purse: int, mending: bool) -> int:
+def _penalty(
+    before: Board, after: Board, numbers: Numbers, purse: int, mending: bool, breach: int
+) -> int:
     """For the lanes that this round's fight broke. When mending, each HP that got in counts."""
     breaches = penalty = 0
     for door in range(0, 60, 10):
@@ -170,10 +189,13 @@ def _penalty(before: Board, after: Board, numbers: Numbers, purse: int, mending:
         if kind > numbers.plants >= before.kinds[door]:
             breaches += 1
             penalty += Penalty.SIEGE * (after.hps[door] if mending else numbers.damage[kind])
+    is_doomed = spare_hp(after, numbers) <= 0
+    if breach and not mending and not is_doomed:
+        return breach * breaches
     # Keeping the price of a plant for each of them stops one dear plant from using up the purse.
     unpaid = max(breaches - purse // numbers.measures[Measure.CHEAPEST], 0)
     penalty += Penalty.BREACH * (2 * breaches + unpaid)
-    return penalty + Penalty.DOOM * (spare_hp(after, numbers) <= 0)
+    return penalty + Penalty.DOOM * is_doomed
 
 
 def _hashed(seed: int, number: int) -> int:

@@ -1,4 +1,4 @@
-"""The net's layers, and where each of its inputs goes."""
+"""Where each of a net's inputs goes. New ones go last, and an older net reads only the first."""
 
 from enum import IntEnum
 
@@ -8,14 +8,6 @@ class Scale(IntEnum):
 
     ONE = 512  # in an input, a hidden unit or an output
     WEIGHT_BITS = 10
-
-
-class Width(IntEnum):
-    LANE_FIRST = 128
-    LANE_SECOND = 32
-    HEAD_FIRST = 96
-    HEAD_SECOND = 32
-    OUTPUTS = 2  # the worth that guides play, and the chance to win; both are the homeowner's
 
 
 class Context(IntEnum):
@@ -32,7 +24,8 @@ class Context(IntEnum):
     OPEN_LANES = 17
     HOUSE = 18
     SHOP = 19
-    COUNT = 47
+    SHOP_ABILITIES = 47  # four for each; master reads no further
+    COUNT = 75
 
 
 class LaneInput(IntEnum):
@@ -71,33 +64,39 @@ class LaneInput(IntEnum):
     # For each of three zombies sent down it: the damage it takes, its walk, and if it is in time.
     PROBES = 141
     REPAIR = 150  # the sun that it would take to hold, if it breaks within 1, 2, 3 and 8 rounds
-    COUNT = 154
+    # master reads no further.
+    HOLDING = 154  # the sun spent on last-moment plants within 1, 2, 3, 5 and 10 rounds
+    HOLDING_IF_FATAL = 159
+    NOT_HELD = 160
+    HP_AFTER_HOLDING = 161
+    ROOM_AFTER_HOLDING = 162
+    SPLASHED = 163  # by plants in the lanes beside it
+    BOMBS_BESIDE = 164
+    # One for each column.
+    PIERCE = 165
+    SPLASH = 175
+    CHILL = 185
+    ONCE = 195
+    ARMOUR = 205
+    VAULT = 215
+    CHARGE = 225
+    COUNT = 235
 
 
 class HeadInput(IntEnum):
-    LANE_SUM = 0
-    LANE_MOST = 32
-    PURSES = 64  # for each side: three scales of the amount, and whether it buys 1 to 7 units
-    PLANTS_SUN = 84
-    SPARE_HP = 85
-    SUN_TO_COME = 86
-    COINS_TO_COME = 87
-    SHORTFALL = 88  # of sun for the repairs due within 1, 2, 3 and 8 rounds
-    SURPLUS = 92  # likewise
-    COUNT = 96
+    """They follow the sum over the lanes of each of their outputs, and then the most of each."""
 
-
-def layer_shapes() -> list[tuple[int, int]]:
-    """The inputs and outputs of each layer, in the order of `Net` and of the weights file."""
-    return [
-        (Context.COUNT, Width.LANE_FIRST),
-        (LaneInput.COUNT, Width.LANE_FIRST),
-        (Width.LANE_FIRST, Width.LANE_SECOND),
-        (Context.COUNT, Width.HEAD_FIRST),
-        (HeadInput.COUNT, Width.HEAD_FIRST),
-        (Width.HEAD_FIRST, Width.HEAD_SECOND),
-        (Width.HEAD_SECOND, Width.OUTPUTS),
-    ]
+    PURSES = 0  # for each side: three scales of the amount, and whether it buys 1 to 7 units
+    PLANTS_SUN = 20
+    SPARE_HP = 21
+    SUN_TO_COME = 22
+    COINS_TO_COME = 23
+    SHORTFALL = 24  # of sun for the repairs due within 1, 2, 3 and 8 rounds
+    SURPLUS = 28  # likewise
+    # master reads no further.
+    HOLDING_SHORTFALL = 32  # for each of the six sums of a lane's holding
+    HOLDING_SURPLUS = 38
+    COUNT = 44
 
 
 def scaled(amount: int, typical: int) -> int:
