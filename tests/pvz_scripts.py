@@ -1,13 +1,6 @@
 """Scripted PvZ players to measure the levels against: beginners, and players with one trick."""
 
-from pvzpig.core.cache import Cache
-from pvzpig.core.dice import computer_dice
-from pvzpig.core.header import Header, Seat
-from pvzpig.core.log import Log
-from pvzpig.match import Match, computers
-from pvzpig.pvz.engine.grid import Grid
-from pvzpig.pvz.game import Pvz
-from pvzpig.trainer.scripts import (
+from pvzpig.compiled.scripts import (
     Script,
     at_the_back,
     beginners,
@@ -18,6 +11,13 @@ from pvzpig.trainer.scripts import (
     shooters,
     walking,
 )
+from pvzpig.core.cache import Cache
+from pvzpig.core.dice import computer_dice
+from pvzpig.core.header import Header, Seat
+from pvzpig.core.log import Log
+from pvzpig.match import Match, computers
+from pvzpig.pvz.engine.grid import Grid
+from pvzpig.pvz.game import Pvz
 
 
 def two_batteries(state, dice):

@@ -6,11 +6,11 @@ from typing import NamedTuple, TypeAlias
 
 import attrs
 
+from pvzpig.compiled.matches import self_play
 from pvzpig.core.dice import Dice
 from pvzpig.core.limits import Limit
 from pvzpig.pvz.engine.rules import PvzRules
 from pvzpig.pvz.engine.state import Side
-from pvzpig.trainer.matches import self_play
 
 Rate: TypeAlias = Callable[[PvzRules, int], float]  # the homeowner's wins in so many games
 

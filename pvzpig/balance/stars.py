@@ -5,12 +5,12 @@ from typing import Any, TypeAlias
 
 import attrs
 
+from pvzpig.balance.odds import find_amount
+from pvzpig.compiled.trials import beginners_rate, following_hints, win_rate
 from pvzpig.core.dice import Dice
 from pvzpig.pvz.ai.classic.search import HardPlayer
 from pvzpig.pvz.engine.rules import PvzRules
 from pvzpig.pvz.engine.state import Side
-from pvzpig.trainer.odds import find_amount
-from pvzpig.trainer.trials import beginners_rate, following_hints, win_rate
 
 Money: TypeAlias = dict[str, Any]
 Wins: TypeAlias = Callable[[PvzRules, Sequence[int]], float]  # the player's, on these seeds

@@ -9,12 +9,12 @@ from typing import ClassVar, NamedTuple
 
 from attrs import frozen
 
+from pvzpig.balance.odds import Evened, make_even, masters_rate, seeds_of
+from pvzpig.compiled.matches import Result, self_play
 from pvzpig.core.cache import Progress
 from pvzpig.pvz.engine.kinds import Kind
 from pvzpig.pvz.engine.rules import PvzRules
 from pvzpig.pvz.engine.state import Side
-from pvzpig.trainer.matches import Result, self_play
-from pvzpig.trainer.odds import Evened, make_even, masters_rate, seeds_of
 
 
 @frozen

@@ -1,18 +1,19 @@
-"""`master` at compiled speed. It makes the very moves that it makes in a real game of that seed."""
+"""The self-taught levels at compiled speed. They make the very moves of a real game."""
 
 import os
 from collections.abc import Container, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from functools import cache
-from pathlib import Path
+from functools import cache, lru_cache
 from typing import Any, NamedTuple
 
 import numpy as np
-from numba import njit
 
+from pvzpig.compiled.arrays import Tables, as_arrays, compiled_search, tables_of
+from pvzpig.compiled.kept import is_kept, kept
+from pvzpig.compiled.tilt import tilted
 from pvzpig.core.dice import Dice, computer_dice
 from pvzpig.pvz.ai.master import player
-from pvzpig.pvz.ai.master.board import Board, Status, is_settled, spare_hp
+from pvzpig.pvz.ai.master.board import Board, Numbers, Status, is_settled, spare_hp
 from pvzpig.pvz.ai.master.convert import board_of, numbers_of
 from pvzpig.pvz.ai.master.lookahead import choose_turn
 from pvzpig.pvz.ai.master.net import evaluate, set_context
@@ -22,27 +23,28 @@ from pvzpig.pvz.engine.kinds import Kind
 from pvzpig.pvz.engine.reducers import start
 from pvzpig.pvz.engine.rules import PvzRules
 from pvzpig.pvz.engine.state import PvzState, Side
-from pvzpig.trainer.compiled import Tables, as_arrays, compiled_search, tables_of
-from pvzpig.trainer.tilt import tilted
 
 
 class Result(NamedTuple):
     winner: int
-    decided: int  # the round from which `master` gave the winner nine chances in ten or more
+    decided: int  # the round from which the net gave the winner nine chances in ten or more
     bought: list[int]  # by kind, in the order of the rules
 
 
 class CompiledMaster(player.Master):
+    """For one thread."""
+
     def _search(self, state: PvzState, seed: int) -> list[int]:
-        search = compiled_search(numbers_of(state.rules), _shipped_tables())
-        length = _plan(as_arrays(board_of(state)), search, seed, self._luck)
-        return list(map(int, search.plan[: 2 * length]))
+        search, board = _shared_search(self._level, state.rules), as_arrays(board_of(state))
+        seeds, bought = np.full((2, state.rounds_left), seed), np.zeros(64, np.int64)
+        _play(board, search, seeds, 0.0, self._luck, bought, 1)
+        return list(map(int, search.plan[: 2 * bought.sum()]))
 
 
 def self_play(
     rules: PvzRules, seeds: Sequence[int], *, banned: Container[Kind] = (), spread: float = 0.0
 ) -> list[Result]:
-    """A game of `master` against itself for each seed, on all the cores.
+    """A game of `grandmaster` against itself for each seed, on all the cores.
 
     Nobody buys a `banned` kind. From the first game to the last, the money is tilted in even
     steps from `-spread` to `spread`.
@@ -52,23 +54,33 @@ def self_play(
     opening = as_arrays(board_of(start(rules)))
 
     def play(seed: int, tilt: float) -> Result:
-        search = compiled_search(numbers, _shipped_tables())
-        board, bought = tilted(opening, tilt, 0.5), np.zeros(len(numbers.cost), np.int64)
-        won, decided = _play(board, search, _turn_seeds(seed, rules.rounds), bought)
+        search, bought = _new_search("grandmaster", numbers), np.zeros(len(numbers.cost), np.int64)
+        dice = _turn_seeds(seed, rules.rounds)
+        won, decided = _play(opening, search, dice, tilt, Luck.MASTER.value, bought, 400)
         return Result(Side.HOMEOWNER if won else Side.ARMY, decided, bought[1:].tolist())
 
+    games = zip(seeds, np.linspace(-spread, spread, len(seeds)).tolist(), strict=True)
+    first = play(*next(games))  # in this thread, where Ctrl-C can stop a compile
     with ThreadPoolExecutor(os.cpu_count()) as pool:
-        return list(pool.map(play, seeds, np.linspace(-spread, spread, len(seeds))))
+        return [first, *pool.map(lambda game: play(*game), games)]
 
 
 def is_compiled() -> bool:
-    """Whether an earlier run has left the compiled code in numba's cache."""
-    return any(Path(str(_play.stats.cache_path)).glob("matches._play*"))
+    return is_kept(_play)
+
+
+@lru_cache(maxsize=4)
+def _shared_search(level: str, rules: PvzRules) -> Search:
+    return _new_search(level, numbers_of(rules))
+
+
+def _new_search(level: str, numbers: Numbers) -> Search:
+    return compiled_search(numbers, _shipped_tables(level), player.Master.HABITS[level])
 
 
 @cache
-def _shipped_tables() -> Tables:
-    return tables_of(player.shipped_weights())
+def _shipped_tables(level: str) -> Tables:
+    return tables_of(player.shipped_weights(level))
 
 
 def _turn_seeds(seed: int, rounds: int) -> Any:
@@ -77,25 +89,24 @@ def _turn_seeds(seed: int, rounds: int) -> Any:
     return np.array([[player.turn_seed(dice.branch(n)) for n in range(rounds)] for dice in sides])
 
 
-@njit(nogil=True, cache=True)
-def _plan(board: Board, search: Search, seed: int, luck: int) -> int:
-    return choose_turn(board, search, seed, luck)
-
-
-@njit(nogil=True, cache=True)
-def _play(board: Board, search: Search, seeds: Any, bought: Any) -> tuple[bool, int]:
-    """Gives whether the homeowner won, and the round in which that was decided."""
-    sure = 2.2 * Scale.ONE.value  # the logit of 90%
+@kept
+def _play(
+    opening: Board, search: Search, seeds: Any, tilt: float, luck: int, bought: Any, turns: int
+) -> tuple[bool, int]:
+    """Up to so many turns. Gives whether the homeowner won, and the round that decided it."""
+    board, sure = tilted(opening, tilt, 0.5), 2.2 * Scale.ONE.value  # the logit of 90%
     army_hoped = homeowner_hoped = 0
-    while not is_settled(board, search.numbers):
+    for _ in range(turns):
         number = seeds.shape[1] - board.status[Status.ROUNDS_LEFT]
         set_context(board, search.numbers, search.net, search.space)
         chance = evaluate(board, search.numbers, search.net, search.space)[1]
         army_hoped = number if chance < sure else army_hoped
         homeowner_hoped = number if chance > -sure else homeowner_hoped
-        length = _plan(board, search, seeds[board.status[Status.MOVER], number], Luck.MASTER.value)
+        length = choose_turn(board, search, seeds[board.status[Status.MOVER], number], luck, True)
         for step in range(length):
             bought[search.plan[2 * step]] += 1
         play_plan(board, search, length)
+        if is_settled(board, search.numbers):
+            break
     won = spare_hp(board, search.numbers) > 0
     return won, 1 + (army_hoped if won else homeowner_hoped)

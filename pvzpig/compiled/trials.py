@@ -4,6 +4,8 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import TypeAlias
 
+from pvzpig.compiled.matches import CompiledMaster
+from pvzpig.compiled.scripts import Pick, Script, beginners, one_kind_scripts
 from pvzpig.core.dice import Dice, computer_dice
 from pvzpig.pvz.ai.classic.simple import NormalPlayer
 from pvzpig.pvz.ai.planner import Planner
@@ -13,8 +15,6 @@ from pvzpig.pvz.engine.reducers import start, take_turn
 from pvzpig.pvz.engine.rules import PvzRules
 from pvzpig.pvz.engine.settled import certain_loser
 from pvzpig.pvz.engine.state import Side
-from pvzpig.trainer.matches import CompiledMaster
-from pvzpig.trainer.scripts import Pick, Script, beginners, one_kind_scripts
 
 Player: TypeAlias = Callable[[Dice], Planner]
 

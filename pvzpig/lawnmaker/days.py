@@ -3,7 +3,9 @@
 from collections.abc import Iterator
 from random import Random
 
+from pvzpig.balance.stars import Purses
 from pvzpig.challenges.library import lawn_tables
+from pvzpig.compiled.trials import beginners_rate, following_hints, one_kind_rate, wins
 from pvzpig.core.dice import Dice
 from pvzpig.core.values import Document
 from pvzpig.core.words import series
@@ -12,8 +14,6 @@ from pvzpig.pvz.engine.grid import Grid, cell_name
 from pvzpig.pvz.engine.rules import PvzRules, default_rules
 from pvzpig.pvz.engine.state import Side
 from pvzpig.store.rulesfile import changed_rules
-from pvzpig.trainer.stars import Purses
-from pvzpig.trainer.trials import beginners_rate, following_hints, one_kind_rate, wins
 
 
 def make_days(seed: int) -> Iterator[Document]:

@@ -7,6 +7,10 @@ from typing import NamedTuple
 
 import attrs
 
+from pvzpig.balance.stars import Purses
+from pvzpig.compiled.matches import CompiledMaster
+from pvzpig.compiled.scripts import Script, beginners, one_kind_scripts
+from pvzpig.compiled.trials import Player, following_hints
 from pvzpig.core.dice import Dice
 from pvzpig.core.values import Document
 from pvzpig.games import find_game
@@ -24,10 +28,6 @@ from pvzpig.pvz.engine.setups import unit_text
 from pvzpig.pvz.engine.state import PvzState, Side
 from pvzpig.pvz.engine.unit import Unit
 from pvzpig.store.rulesfile import changed_rules
-from pvzpig.trainer.matches import CompiledMaster
-from pvzpig.trainer.scripts import Script, beginners, one_kind_scripts
-from pvzpig.trainer.stars import Purses
-from pvzpig.trainer.trials import Player, following_hints
 
 
 class Puzzle(NamedTuple):
@@ -73,7 +73,7 @@ def _played_game(chance: Random) -> Iterator[PvzState]:
     """The homeowner's positions in a game on the usual kinds, with uneven money and loose play."""
     rules = Purses(default_rules(), Side.ARMY, Dice(0)).rules(chance.randint(70, 170))
     state, dice = start(rules), Dice(chance.randrange(10**9))
-    loose = CompiledMaster(dice, Luck.MASTER * chance.choice((4, 12, 30)))
+    loose = CompiledMaster(dice, luck=Luck.MASTER * chance.choice((4, 12, 30)))
     players = [chance.choice((loose, loose, NormalPlayer(dice))) for _ in range(2)]
     while state.round < 15 and not state.over and not certain_loser(state):
         if state.to_move == Side.HOMEOWNER and state.round > 2:
@@ -133,7 +133,7 @@ def _purses(side: int) -> tuple[int, ...]:
 
 
 def _steady(dice: Dice) -> Planner:
-    return CompiledMaster(dice, Luck.NONE)
+    return CompiledMaster(dice, luck=Luck.NONE)
 
 
 def _wins(rules: PvzRules, side: int, player: Player, seed: int = 0) -> bool:

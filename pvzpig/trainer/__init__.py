@@ -1,1 +1,1 @@
-"""`master`, compiled: training it, judging rules with it, and making lawns and puzzles."""
+"""Training `grandmaster`, and fitting the coach's estimates."""

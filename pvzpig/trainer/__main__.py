@@ -4,12 +4,12 @@ import json
 from collections.abc import Callable, Iterable
 from itertools import islice
 from pathlib import Path
-from typing import Any
+from typing import Any, BinaryIO
 
 import click
 
+from pvzpig.compiled.extra import require_extra
 from pvzpig.core.errors import PvzpigError
-from pvzpig.trainer.extra import require_extra
 
 
 class _Tasks(click.Group):
@@ -21,7 +21,7 @@ class _Tasks(click.Group):
 
 @click.group(cls=_Tasks)
 def main() -> None:
-    """Train the level master, or make the data of the lawns, days and puzzles."""
+    """Train the level grandmaster, or make the data of the lawns, days and puzzles."""
     try:
         require_extra("the trainer")
     except PvzpigError as error:
@@ -37,12 +37,16 @@ def _task(function: Callable[..., None]) -> click.Command:
 
 
 @_task
-@click.option("--games", type=click.IntRange(1), default=480_000, show_default=True)
-def train(out: Path, seed: int, games: int) -> None:
-    """Train master from nothing, and write its weights to OUT."""
+@click.option("--games", type=click.IntRange(1), default=300_000, show_default=True)
+@click.option("--rate", type=click.FloatRange(0, 1), default=0.001, show_default=True)
+@click.option("--start", type=click.File("rb"), help="Weights to go on from. Default: master's.")
+def train(out: Path, seed: int, games: int, rate: float, start: BinaryIO | None) -> None:
+    """Train a net for grandmaster, and write its weights to OUT as it goes."""
+    from pvzpig.pvz.ai.master.player import shipped_weights
     from pvzpig.trainer import training
 
-    for played, weights in training.train(seed, games):
+    first = start.read() if start else shipped_weights("master")
+    for played, weights in training.train(seed, games, first, rate):
         out.write_bytes(weights)
         if played % 6400 == 0:
             click.echo(f"{played:,} games")
@@ -52,7 +56,7 @@ def train(out: Path, seed: int, games: int) -> None:
 @click.option("--each", type=click.IntRange(1), default=24, show_default=True)
 def puzzles(out: Path, seed: int, each: int) -> None:
     """Find EACH puzzles of every grade for each side, and write them to OUT."""
-    from pvzpig.trainer.puzzles import make_puzzles
+    from pvzpig.lawnmaker.puzzles import make_puzzles
 
     _write_lines(out, make_puzzles(seed, each))
 
@@ -61,7 +65,7 @@ def puzzles(out: Path, seed: int, each: int) -> None:
 @click.option("--days", "number", type=click.IntRange(1), default=371, show_default=True)
 def days(out: Path, seed: int, number: int) -> None:
     """Make daily lawns, and write them to OUT."""
-    from pvzpig.trainer.days import make_days
+    from pvzpig.lawnmaker.days import make_days
 
     _write_lines(out, islice(make_days(seed), number))
 
@@ -72,12 +76,12 @@ def days(out: Path, seed: int, number: int) -> None:
 @click.option("--beginner", type=click.FloatRange(0, 1), default=0.6, show_default=True)
 def odds(rules: Path, role: str, beginner: float) -> None:
     """Print the money of a new lawn for each star. A beginner wins that share for one star."""
+    from pvzpig.balance.stars import Purses, lawn_edges
     from pvzpig.core.dice import Dice
     from pvzpig.games import find_game
     from pvzpig.new_game import read_role
     from pvzpig.pvz.engine.rules import PvzRules
     from pvzpig.store.rulesfile import custom_rules
-    from pvzpig.trainer.stars import Purses, lawn_edges
 
     game = find_game("pvz")
     try:

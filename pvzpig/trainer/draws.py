@@ -1,10 +1,11 @@
-"""Set-ups drawn at random, so that `master` meets every sort of game."""
+"""Set-ups drawn at random, so that the net meets every sort of game."""
 
 from random import Random
 from typing import Any, TypeVar
 
 import attrs
 
+from pvzpig.pvz.engine.abilities import Abilities
 from pvzpig.pvz.engine.grid import Cell, Grid, cell_name
 from pvzpig.pvz.engine.kinds import Kind, PlantKind, ZombieKind
 from pvzpig.pvz.engine.rules import PvzRules, default_rules
@@ -13,9 +14,9 @@ from pvzpig.pvz.engine.setups import Start
 K = TypeVar("K", bound=Kind)
 
 
-def draw_numbers(chance: Random, spread: float) -> PvzRules:
-    """The default numbers, each times a log-normal, at times with a kind removed or added."""
-    usual = default_rules()
+def draw_numbers(chance: Random, spread: float, base: PvzRules | None = None) -> PvzRules:
+    """The base's numbers, each times a log-normal, at times with a kind removed or added."""
+    usual = base or default_rules()
     plants = [_varied(kind, chance, spread) for kind in usual.plants]
     zombies = [_varied(kind, chance, spread) for kind in usual.zombies]
     while chance.random() < 0.25 and len(plants) < 8:
@@ -39,12 +40,52 @@ def draw_numbers(chance: Random, spread: float) -> PvzRules:
     )
 
 
+def with_kinds_varied(rules: PvzRules, chance: Random, spread: float) -> PvzRules:
+    plants = tuple(_varied(kind, chance, spread) for kind in rules.plants)
+    zombies = tuple(_varied(kind, chance, spread) for kind in rules.zombies)
+    return attrs.evolve(rules, plants=plants, zombies=zombies)
+
+
+def with_abilities(rules: PvzRules, chance: Random, share: float = 0.15) -> PvzRules:
+    """Each kind gains each ability that it can have with that chance, and is priced to suit."""
+
+    def gifted(kind: K) -> K:
+        for ability in Abilities.of_side(kind.side) if getattr(kind, "shoots", True) else ():
+            if chance.random() < share and ability not in kind.abilities:
+                gift: dict[str, Any] = {ability.key: chance.choice(ability.amounts)}
+                if ability.key == "once":
+                    gift["damage"] = 5 * kind.damage
+                else:
+                    gift["cost"] = round(1.3 * kind.cost)
+                kind = attrs.evolve(kind, **gift)
+        return kind
+
+    plants, zombies = tuple(map(gifted, rules.plants)), tuple(map(gifted, rules.zombies))
+    return attrs.evolve(rules, plants=plants, zombies=zombies)
+
+
+def as_short_lawn(rules: PvzRules, chance: Random) -> PvzRules:
+    """With few kinds, rounds and lanes."""
+    lanes = chance.choice((2, 3, 3, 3, 4, 4, 5, 6))
+    top = chance.randint(1, 7 - lanes)
+    return attrs.evolve(
+        rules,
+        rounds=chance.randint(6, 12),
+        hp=chance.choice((1, 5, 10, 10, 15)),
+        plants=tuple(chance.sample(rules.plants, min(chance.randint(1, 4), len(rules.plants)))),
+        zombies=tuple(chance.sample(rules.zombies, min(chance.randint(1, 3), len(rules.zombies)))),
+        closed=tuple(f"A{row}:J{row}" for row in Grid.ROWS if not top <= row < top + lanes),
+    )
+
+
 def with_layout(rules: PvzRules, chance: Random) -> PvzRules:
     """With closed cells, starting units, or both."""
     has_closed, has_units = chance.choice(((True, False), (False, True), (True, True)))
-    closed = _closed_cells(chance) if has_closed else set()
+    closed = rules.closed_cells | (_closed_cells(chance) if has_closed else set())
     units: dict[Cell, Kind] = {}
     rows = [row for row in Grid.ROWS if (row, Grid.STREET) not in closed]
+    if not rows:
+        return rules
     if has_units:
         depth = chance.choice((2, 4, 7))
         for _ in range(chance.randint(0, 3 * len(rows))):

@@ -4,24 +4,46 @@ from typing import ClassVar
 
 import numpy as np
 
-from pvzpig.pvz.ai.master.shape import HeadInput, Scale, Width, layer_shapes
-from pvzpig.trainer.compiled import Floats, Tables
+from pvzpig.compiled.arrays import Floats, Tables
+from pvzpig.pvz.ai.master.shape import Context, HeadInput, LaneInput, Scale
 from pvzpig.trainer.selfplay import Examples
 
 
 class Learner:
     MEMORY: ClassVar[int] = 400_000  # positions, which is the last 20,000 games or so
     BATCH: ClassVar[int] = 256
+    WIDTHS: ClassVar[tuple[int, ...]] = (
+        192,
+        48,
+        128,
+        32,
+    )  # a lane's layers, then the head's
 
-    def __init__(self, seed: int, start: Tables | None = None) -> None:
+    def __init__(self, seed: int, start: Tables) -> None:
         self._chance = np.random.default_rng(seed)
-        fresh = (self._chance.normal(0, 0.7 / shape[0] ** 0.5, shape) for shape in layer_shapes())
-        given = (table / 2**Scale.WEIGHT_BITS for table in start or ())
-        self._layers = [layer.astype(np.float32) for layer in (given if start else fresh)]
+        self._layers = self._grown(start)
         self._means = [np.zeros_like(layer) for layer in self._layers]
         self._squares = [np.zeros_like(layer) for layer in self._layers]
         self._memory: list[Floats] = []
         self._remembered = self._steps = 0
+
+    def _grown(self, start: Tables) -> list[Floats]:
+        """With the same opinions, since no new input or unit has any weight on an old unit."""
+        first, second, third, fourth = self.WIDTHS
+        width = start[2].shape[1]
+        head = np.insert(start[4], [width, 2 * width] * (second - width), 0, axis=0)
+        shape = (
+            *((Context.COUNT, first), (LaneInput.COUNT, first), (first, second)),
+            *((Context.COUNT, third), (2 * second + HeadInput.COUNT, third)),
+            *((third, fourth), (fourth, 2)),
+        )
+        layers = []
+        for table, (rows, columns) in zip([*start[:4], head, *start[5:]], shape, strict=True):
+            layer = self._chance.normal(0, 0.7 / rows**0.5, (rows, columns)).astype(np.float32)
+            layer[:, : table.shape[1]] = 0
+            layer[: len(table), : table.shape[1]] = table / 2**Scale.WEIGHT_BITS
+            layers.append(layer)
+        return layers
 
     def remember(self, examples: Examples) -> None:
         if not self._memory:
@@ -48,7 +70,7 @@ class Learner:
         """The cross-entropy's gradient for each layer."""
         context_to_lane, lane_first, lane_second, context_to_head, head, deep, last = self._layers
         contexts, lanes, own = (each * np.float32(1 / Scale.ONE) for each in examples[:3])
-        size, width = len(contexts), Width.LANE_SECOND
+        size, width = len(contexts), lane_second.shape[1]
         lanes = lanes.reshape(6 * size, -1)
         first = (lanes @ lane_first).reshape(size, 6, -1) + (contexts @ context_to_lane)[:, None]
         first = np.maximum(first, 0).reshape(6 * size, -1)
@@ -63,7 +85,7 @@ class Learner:
         error[:, 1] *= 0.5  # play comes first
         to_deeper = error @ last.T * (deeper > 0)
         to_hidden = to_deeper @ deep.T * (hidden > 0)
-        to_pool = (to_hidden @ head[: HeadInput.PURSES].T)[:, None]
+        to_pool = (to_hidden @ head[: 2 * width].T)[:, None]
         is_most = (second == most[:, None]).astype(np.float32)
         is_most /= is_most.sum(axis=1, keepdims=True)  # lanes that are alike share the blame
         to_second = (to_pool[..., :width] + to_pool[..., width:] * is_most) * (second > 0)
@@ -80,6 +102,6 @@ class Learner:
         )
         return [inputs.T @ blame for inputs, blame in pairs]
 
-    def weights_file(self) -> bytes:
-        weights = np.concatenate([layer.ravel() for layer in self._layers]) * 2**Scale.WEIGHT_BITS
-        return bytes(np.clip(np.rint(weights), -32767, 32767).astype("<i2").tobytes())
+    def tables(self) -> Tables:
+        whole = (np.rint(layer * 2**Scale.WEIGHT_BITS) for layer in self._layers)
+        return [np.clip(layer, -32767, 32767).astype(np.int16) for layer in whole]

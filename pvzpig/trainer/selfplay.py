@@ -5,13 +5,22 @@ from typing import Any, NamedTuple
 import numpy as np
 from numba import njit
 
-from pvzpig.pvz.ai.master.board import Board, Status, copy_into, end_turn, is_settled, spare_hp
+from pvzpig.compiled.arrays import Floats
+from pvzpig.compiled.kept import kept
+from pvzpig.compiled.tilt import tilted
+from pvzpig.pvz.ai.master.board import Board, Status, end_turn, is_settled, spare_hp
+from pvzpig.pvz.ai.master.lists import copy_into
 from pvzpig.pvz.ai.master.lookahead import choose_turn
-from pvzpig.pvz.ai.master.net import evaluate, set_context
+from pvzpig.pvz.ai.master.net import (
+    evaluate,
+    read_head,
+    read_lane,
+    set_context,
+    surroundings,
+    survey,
+)
 from pvzpig.pvz.ai.master.search import Luck, Search, Style, build_turn, play_plan
 from pvzpig.pvz.ai.master.shape import Context, HeadInput, LaneInput, Scale
-from pvzpig.trainer.compiled import Floats
-from pvzpig.trainer.tilt import tilted
 
 
 class Lesson(NamedTuple):
@@ -24,7 +33,8 @@ class Lesson(NamedTuple):
     army_part: float  # of that change; the homeowner's money makes up the rest
     spread: float  # of the change, as a logarithm
     luck: int
-    looks_ahead: bool
+    answered: bool  # whether turns are judged by the other side's answer, as in a real game
+    trace: float  # TD's lambda for the chance; at 1 it is learnt from the result alone
 
 
 class Examples(NamedTuple):
@@ -36,14 +46,14 @@ class Examples(NamedTuple):
     targets: Floats
 
 
-@njit(nogil=True, cache=True)
+@kept
 def play_lesson(start: Any, search: Search, lesson: Lesson) -> Examples:
     np.random.seed(lesson.seed)  # numba's own generator, one for each thread
     most = 2 * lesson.games * start.status[Status.ROUNDS_LEFT]
     seen = Examples(
         np.zeros((most, Context.COUNT.value), np.int16),
         np.zeros((most, 6, LaneInput.COUNT.value), np.int16),
-        np.zeros((most, HeadInput.COUNT - HeadInput.PURSES), np.int16),
+        np.zeros((most, HeadInput.COUNT.value), np.int16),
         np.zeros((most, 2), np.float32),
     )
     part = lesson.army_part
@@ -54,11 +64,12 @@ def play_lesson(start: Any, search: Search, lesson: Lesson) -> Examples:
         start = _played_carelessly(start, search, lesson.careless_turns)
     tilt = _even_tilt(start, search, part) if lesson.evened else 0.0
     count = 0
-    for _ in range(lesson.games):
+    for game in range(lesson.games):
         board = tilted(start, tilt + np.random.normal(0, lesson.spread), part)
         count = _play(board, search, lesson, seen, count)
         # The net's guess at even odds is only a start.
-        tilt += (0.12 if spare_hp(board, search.numbers) > 0 else -0.12) * lesson.evened
+        step = 0.36 / (3 + game) * lesson.evened
+        tilt += step if spare_hp(board, search.numbers) > 0 else -step
     return Examples(seen[0][:count], seen[1][:count], seen[2][:count], seen[3][:count])
 
 
@@ -80,14 +91,18 @@ def _even_tilt(start: Board, search: Search, army_part: float) -> float:
 
 @njit(nogil=True)
 def _played_carelessly(start: Board, search: Search, turns: int) -> Board:
-    """Each side passes some turns, and picks its placements with its own amount of luck."""
+    """Each side passes some turns, has its own amount of luck, and may flood with one kind."""
     passes, lucks = np.random.random(2) ** 3, np.exp(np.random.random(2) * 4.5) * Luck.MASTER.value
+    plants, kinds = search.numbers.plants, len(search.numbers.cost)
+    floods = np.array([np.random.randint(1, plants + 1), np.random.randint(plants + 1, kinds)])
+    floods *= np.random.random(2) < 0.35
     for _ in range(turns):
         board, side = tilted(start, 0.0, 0.0), start.status[Status.MOVER]
         if np.random.random() < 0.7 * passes[side]:
             end_turn(board, search.numbers)
         else:
-            _take_turn(board, search, int(lucks[side]), False)
+            style = Style(np.random.randint(2**31), int(lucks[side]), floods[side], False)
+            play_plan(board, search, build_turn(board, search, style)[1])
         if is_settled(board, search.numbers):
             break
         start = board
@@ -95,33 +110,35 @@ def _played_carelessly(start: Board, search: Search, turns: int) -> Board:
 
 
 @njit(nogil=True)
-def _take_turn(board: Board, search: Search, luck: int, looks_ahead: bool) -> None:
-    seed = np.random.randint(2**31)
-    if looks_ahead:
-        play_plan(board, search, choose_turn(board, search, seed, luck))
-    else:
-        play_plan(board, search, build_turn(board, search, Style(seed, luck, 0, False))[1])
+def _note(board: Board, search: Search, seen: Examples, place: int) -> None:
+    """The position's inputs, with the net's present opinion for its targets."""
+    numbers, space = search.numbers, search.space
+    seen.targets[place, 0], seen.targets[place, 1] = _opinion(board, search)
+    spare, sun = max(spare_hp(board, numbers), 1), survey(board, numbers, space)
+    for row in range(6):
+        around = surroundings(board, numbers, row, space, spare)
+        read_lane(board, numbers, row, around, search.net, space)
+        copy_into(seen.lanes[place, row], space.lane_inputs)
+    read_head(board, numbers, sun, spare, search.net, space)
+    copy_into(seen.heads[place], space.head_inputs[-HeadInput.COUNT.value :])
+    copy_into(seen.contexts[place], space.context)
 
 
 @njit(nogil=True)
 def _play(board: Board, search: Search, lesson: Lesson, seen: Examples, first: int) -> int:
     """Adds a game's positions to `seen`, from place `first`. Gives the next free place."""
-    space: Any = search.space
     count, full_hp = first, board.status[Status.HP]
     while not is_settled(board, search.numbers):
-        seen.targets[count, 0], seen.targets[count, 1] = _opinion(board, search)
-        copy_into(seen.contexts[count], space.context)
-        copy_into(seen.heads[count], space.head_inputs[HeadInput.PURSES.value :])
-        for row in range(6):
-            copy_into(seen.lanes[count, row], space.lane_inputs[row])
+        _note(board, search, seen, count)
         count += 1
-        _take_turn(board, search, lesson.luck, lesson.looks_ahead)
+        seed = np.random.randint(2**31)
+        play_plan(board, search, choose_turn(board, search, seed, lesson.luck, lesson.answered))
     won = spare_hp(board, search.numbers) > 0
     # A later loss and a cleaner win are worth more, so that a settled game still has a slope.
     worth = (
         _win_worth(board, search, full_hp) if won else 0.5 / (4 + board.status[Status.ROUNDS_LEFT])
     )
-    for output, target, trace in ((0, worth, 0.7), (1, 1.0 * won, 0.85)):  # TD's lambda
+    for output, target, trace in ((0, worth, 0.7), (1, 1.0 * won, lesson.trace)):
         for turn in range(count - 1, first - 1, -1):
             guess, seen.targets[turn, output] = seen.targets[turn, output], target
             target = trace * target + (1 - trace) * guess

@@ -6,9 +6,9 @@ from statistics import fmean
 
 from pvzpig import Dice
 from pvzpig.challenges import library
+from pvzpig.compiled.trials import beginners_rate, following_hints, one_kind_rate, win_rate, wins
 from pvzpig.pvz.ai.classic.search import HardPlayer
 from pvzpig.pvz.game import Pvz
-from pvzpig.trainer.trials import beginners_rate, following_hints, one_kind_rate, win_rate, wins
 from tests.benchmarks.games import seeds
 from tests.benchmarks.measure import heading, row
 

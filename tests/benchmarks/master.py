@@ -9,6 +9,8 @@ from pathlib import Path
 from random import Random
 from statistics import fmean
 
+from pvzpig.balance.odds import make_even, masters_rate
+from pvzpig.compiled.matches import CompiledMaster
 from pvzpig.core.cache import Cache
 from pvzpig.core.dice import computer_dice
 from pvzpig.pvz.ai.master.player import homeowners_chance
@@ -18,8 +20,6 @@ from pvzpig.pvz.engine.settled import certain_loser
 from pvzpig.pvz.game import Pvz
 from pvzpig.store.rulesfile import custom_rules, dump_rules
 from pvzpig.trainer.draws import draw_numbers, with_layout
-from pvzpig.trainer.matches import CompiledMaster
-from pvzpig.trainer.odds import make_even, masters_rate
 from tests.benchmarks.games import FIRST_SEED, seeds
 from tests.benchmarks.measure import heading, pvzpig, row
 from tests.benchmarks.thinking import report_thinking

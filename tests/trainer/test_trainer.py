@@ -15,12 +15,12 @@ np = pytest.importorskip("numpy")
 pytest.importorskip("numba")
 pytestmark = pytest.mark.xdist_group("compiled")
 
+from pvzpig.compiled.matches import self_play  # noqa: E402
 from pvzpig.pvz.ai.master.convert import board_of, numbers_of  # noqa: E402
 from pvzpig.pvz.ai.master.player import shipped_weights  # noqa: E402
 from pvzpig.trainer import compiled, days, puzzles, selfplay, training, trials  # noqa: E402
 from pvzpig.trainer.curriculum import draw_lesson  # noqa: E402
 from pvzpig.trainer.learner import Learner  # noqa: E402
-from pvzpig.trainer.matches import self_play  # noqa: E402
 
 SHORT = "--set rounds=12 --set hp=10 --set closed=A1:J1,A5:J6 --games 40"
 
@@ -98,7 +98,7 @@ def test_balance_says_why_no_income_makes_a_game_even_and_replaces_no_other_file
 
 
 def test_balance_says_how_to_install_what_it_needs(cli, monkeypatch):
-    monkeypatch.setattr("pvzpig.trainer.extra.find_spec", lambda name: None)
+    monkeypatch.setattr("pvzpig.compiled.extra.find_spec", lambda name: None)
     assert 'pip install ".[train]"' in cli("balance", code=1).err
 
 

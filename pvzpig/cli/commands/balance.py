@@ -43,10 +43,10 @@ def balance(
     # Imported here because `--help` loads this file too.
     from pvzpig.cli.output import balance_report
     from pvzpig.cli.output.exports import Export, check_all, say_beside
+    from pvzpig.compiled.extra import require_extra
     from pvzpig.pvz.engine.rules import PvzRules
     from pvzpig.store.export import ExportFormat
     from pvzpig.store.rulesfile import custom_rules, dump_rules
-    from pvzpig.trainer.extra import require_extra
 
     game, number = find_game("pvz"), new_game.read_seed(seed)
     rules = custom_rules(game, rules_file, settings)
@@ -56,8 +56,8 @@ def balance(
     exports = [Export("--write", write, kind, inputs, force=force)] if write else []
     check_all(exports, as_json=as_json)
     require_extra("balance")
-    from pvzpig.trainer.balance import Assessor
-    from pvzpig.trainer.matches import is_compiled
+    from pvzpig.balance.verdicts import Assessor
+    from pvzpig.compiled.matches import is_compiled
 
     if not is_compiled():
         console.warn("compiling the rules, which takes about a minute the first time")

@@ -14,7 +14,7 @@ from pvzpig.text.ink import Ink
 from pvzpig.text.layout import Lines, paragraphs, shorten, table, wrap
 
 if TYPE_CHECKING:
-    from pvzpig.trainer.balance import Balance
+    from pvzpig.balance.verdicts import Balance
 
 
 def document(rules: PvzRules, found: "Balance") -> Document:

@@ -1,0 +1,1 @@
+"""Making the daily lawns and the puzzles that come with the program."""
