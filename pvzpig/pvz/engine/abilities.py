@@ -8,6 +8,7 @@ class Ability(NamedTuple):
 
     key: str
     side: str
+    role: str  # in one word
     brief: str  # for a table of kinds
     rule: str  # for a card and for the manual
     amounts: tuple[int, ...] = (True,)  # the usual ones, which the trainer draws from
@@ -18,28 +19,38 @@ class Abilities:
         Ability(
             "pierce",
             "plant",
-            "also hits {n} behind",
+            "pierces",
+            "hits {n} more in line",
             "Its shot also deals {damage} to the next {n} in line, if they are in range.",
             (1, 2, 3, 3, 5),
         ),
         Ability(
             "splash",
             "plant",
-            "splashes {n}",
+            "splashes",
+            "deals {n} all around",
             "Every zombie in the eight cells around its target takes {n}.",
             (2, 3, 4, 6, 10),
         ),
         Ability(
             "chill",
             "plant",
+            "chills",
             "slows by {n}",
             "A zombie that it hits walks {n} less in that round, but at least 1.",
             (1, 2, 2, 3),
         ),
-        Ability("once", "plant", "strikes once", "It waits for a target, strikes, and is gone."),
+        Ability(
+            "once",
+            "plant",
+            "one-shot",
+            "strikes once",
+            "It waits for a target, strikes, and is gone.",
+        ),
         Ability(
             "armour",
             "zombie",
+            "armour",
             "blocks {n} of each hit",
             "Each hit on it deals {n} less, but at least 1.",
             (1, 2, 3, 4, 6),
@@ -47,12 +58,14 @@ class Abilities:
         Ability(
             "vault",
             "zombie",
+            "jumps",
             "jumps a lone plant",
             "With two steps left, it jumps a plant that has an empty cell behind it.",
         ),
         Ability(
             "charge",
             "zombie",
+            "charges",
             "bites on arrival",
             "If a plant stops it with a step left, it bites in the same round.",
         ),

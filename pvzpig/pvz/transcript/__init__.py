@@ -4,7 +4,6 @@ from pvzpig.core.log import Step
 from pvzpig.core.words import a_or_an, count
 from pvzpig.pvz.engine.effects import RoundBegan
 from pvzpig.pvz.engine.events import Planted, Spawned
-from pvzpig.pvz.engine.forecast import Forecast
 from pvzpig.pvz.engine.state import PvzState, Side
 from pvzpig.pvz.transcript.narration import fighting
 from pvzpig.pvz.transcript.position import bare, in_full
@@ -18,8 +17,7 @@ class PvzTranscript(Transcript[PvzState]):
         state = self._log.state_at(n)
         if state.over:
             return paragraphs(bare(state), self.result(state))
-        forecast = Forecast(state)
-        return in_full(state, self._log.header, forecast, forecast.breaches)
+        return in_full(state, self._log.header)
 
     def _action(self, step: Step[PvzState]) -> str:
         if not isinstance(step.event, Planted | Spawned):

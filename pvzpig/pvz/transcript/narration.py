@@ -1,9 +1,10 @@
 """A round's effects, grouped so that a busy round stays readable."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 from pvzpig.core.values import Effects
-from pvzpig.pvz.engine.effects import Attack, Bit, Died, HouseHit, Shot, Walked
+from pvzpig.core.words import series
+from pvzpig.pvz.engine.effects import Attack, Bit, Died, HouseHit, Shot, Spent, Walked
 from pvzpig.pvz.engine.grid import cell_name
 from pvzpig.pvz.engine.unit import Unit
 from pvzpig.text.ink import Ink
@@ -18,11 +19,19 @@ def fighting(effects: Effects, indent: int, *, brief: bool = False) -> Lines:
     steps = [each for each in effects if isinstance(each, Walked)]
     deaths = [each.unit for each in effects if isinstance(each, Died)]
     hits = [each for each in effects if isinstance(each, HouseHit)]
+    spent = [each.unit for each in effects if isinstance(each, Spent)]
+    arrived = {(step.unit.row, step.to) for step in steps}
     groups = {
         "shots": [_volley(volley) for volley in _by_target(shots)],
-        "bites": [f"{tag(bite.attacker)} on {_volley([bite])}" for bite in bites],
+        "spent": [f"{unit.kind.name} {unit.cell}" for unit in spent],
+        "jumps": [_jump(step) for step in steps if step.over],
+        "bites": [_bite(each, (each.attacker.row, each.attacker.col) in arrived) for each in bites],
         "deaths": [Ink.BOLD(f"{unit.kind.name} {unit.cell}") for unit in deaths],
-        "steps": [f"{tag(step.unit)}>{cell_name(step.unit.row, step.to)}" for step in steps],
+        "steps": [
+            f"{tag(step.unit)}>{cell_name(step.unit.row, step.to)}"
+            for step in steps
+            if not step.over
+        ],
         "house": [Ink.RED(f"-{hit.damage} from {tag(hit.attacker)}") for hit in hits],
     }
     return [
@@ -46,7 +55,28 @@ def _volley(attacks: list[Attack]) -> str:
     target, damage = attacks[0].target, sum(attack.damage for attack in attacks)
     hits = f" in {len(attacks)} hits" if len(attacks) > 1 else ""
     left = f"{target.hp - damage} left" if target.hp > damage else "dead"
-    return f"{tag(target)} -{damage}{hits} ({left})"
+    notes = [left, *_abilities([each for each in attacks if isinstance(each, Shot)])]
+    return f"{tag(target)} -{damage}{hits} ({'; '.join(notes)})"
+
+
+def _abilities(shots: list[Shot]) -> Iterator[str]:
+    """What they did to one zombie."""
+    for how, told in (("pierce", "pierced"), ("splash", "splashed")):
+        if plants := [tag(shot.attacker) for shot in shots if shot.how == how]:
+            yield f"{told} by {plants[0] if len(plants) == 1 else f'{len(plants)} plants'}"
+    if blocked := sum(shot.blocked for shot in shots):
+        yield f"armour blocked {blocked}"
+    if any(shot.chill for shot in shots) and shots[-1].damage < shots[-1].target.hp:
+        yield "chilled"
+
+
+def _jump(step: Walked) -> str:
+    over = series(cell_name(step.unit.row, col) for col in step.over)
+    return f"{tag(step.unit)} over {over} to {cell_name(step.unit.row, step.to)}"
+
+
+def _bite(bite: Bit, is_charge: bool) -> str:
+    return f"{tag(bite.attacker)} {'charges' if is_charge else 'on'} {_volley([bite])}"
 
 
 def tag(unit: Unit) -> str:

@@ -1,6 +1,4 @@
-"""A position in full, as a transcript ends with it."""
-
-from collections.abc import Mapping
+"""A position in full, as a transcript ends with it. No screen may draw through this."""
 
 from pvzpig.core.header import Header
 from pvzpig.core.words import series
@@ -17,26 +15,23 @@ from pvzpig.text.transcript import transcript_width
 
 
 def bare(state: PvzState) -> Lines:
-    return [*status(state), *_lawn(state, {})]
+    return [*_status(state), *_lawn(state, {})]
 
 
-def in_full(
-    state: PvzState, header: Header, forecast: Forecast, breaches: Mapping[int, int]
-) -> Lines:
-    """`breaches` has the lanes to mark, each with the round in which it breaks."""
-    defeat, mover = certain_defeat(state, header), header.names[state.mover - 1]
+def in_full(state: PvzState, header: Header) -> Lines:
+    forecast, defeat = Forecast(state), _certain_defeat(state, header)
+    role, money = ("homeowner", "sun") if state.mover == Side.HOMEOWNER else ("zombies", "coins")
+    mover = Ink.BOLD(header.names[state.mover - 1])
+    turn = f"{mover} ({role}) to move, with {state.purse} {money}:"
     return paragraphs(
-        [*status(state), *_lawn(state, breaches)],
-        outlook(state, forecast, breaches),
-        [*intruder_warning(state), *(wrap(defeat, measure=transcript_width) if defeat else [])],
-        [
-            *wrap(whose_turn(state, mover), measure=transcript_width),
-            *shop_table(state.stock, state.purse),
-        ],
+        [*_status(state), *_lawn(state, forecast.breaches)],
+        _forecast(state, forecast),
+        [*_intruders(state), *(wrap(defeat, measure=transcript_width) if defeat else [])],
+        [*wrap(turn, measure=transcript_width), *_shop(state.stock, state.purse)],
     )
 
 
-def status(state: PvzState, room: int = 80) -> Lines:
+def _status(state: PvzState) -> Lines:
     rules, on = state.rules, not state.over
     figures = (
         Ink.BOLD(f"Round {state.round} of {rules.rounds}"),
@@ -44,10 +39,10 @@ def status(state: PvzState, room: int = 80) -> Lines:
         f"sun {Ink.YELLOW(state.sun)}" + f" (+{state.sun_income})" * on,
         f"coins {Ink.CYAN(state.coins)}" + f" (+{rules.coins_in(state.round + 1)})" * on,
     )
-    return flow("", figures, " |", room)
+    return flow("", figures, " |")
 
 
-def certain_defeat(state: PvzState, header: Header) -> str:
+def _certain_defeat(state: PvzState, header: Header) -> str:
     if not (loser := certain_loser(state)):
         return ""
     why = (
@@ -59,38 +54,29 @@ def certain_defeat(state: PvzState, header: Header) -> str:
     return f"Defeat is certain for {header.names[loser - 1]}: {why}.{way_out}"
 
 
-def currency(state: PvzState) -> str:
-    return "sun" if state.to_move == Side.HOMEOWNER else "coins"
-
-
-def whose_turn(state: PvzState, name: str) -> str:
-    role = "homeowner" if state.to_move == Side.HOMEOWNER else "zombies"
-    return f"{Ink.BOLD(name)} ({role}) to move, with {state.purse} {currency(state)}:"
-
-
-def outlook(state: PvzState, forecast: Forecast, breaches: Mapping[int, int]) -> Lines:
+def _forecast(state: PvzState, forecast: Forecast) -> Lines:
     if not any(state.field.zombies):
         return []
     return [
         Ink.BOLD(f"Forecast for round {state.round + 1}, if nothing more is placed"),
         *fighting(forecast.next_effects, indent=2),
-        *wrap(_prospect(state, forecast, breaches), lead=f"  {Ink.FAINT('ahead  ')}"),
+        *wrap(_prospect(state, forecast), lead=f"  {Ink.FAINT('ahead  ')}"),
     ]
 
 
-def _prospect(state: PvzState, forecast: Forecast, breaches: Mapping[int, int]) -> str:
-    lanes = [f"lane {row} in round {at}" for row, at in breaches.items()]
+def _prospect(state: PvzState, forecast: Forecast) -> str:
+    lanes = [f"lane {row} in round {at}" for row, at in forecast.breaches.items()]
     ending = (
         f"the house falls in round {forecast.end.round}"
         if forecast.end.winner == Side.ARMY
         else "the house stands"
     )
-    if breaches:
+    if lanes:
         return f"Zombies break through {series(lanes)}; {ending}."
     return f"No {'other ' * bool(state.field.intruders)}lane is broken through; {ending}."
 
 
-def intruder_warning(state: PvzState) -> Lines:
+def _intruders(state: PvzState) -> Lines:
     if not (inside := state.field.intruders):
         return []
     text = (
@@ -100,15 +86,14 @@ def intruder_warning(state: PvzState) -> Lines:
     return [Ink.RED(line) for line in wrap(text)]
 
 
-def shop_table(kinds: tuple[Kind, ...], purse: int | None = None) -> Lines:
-    """One side's units with their numbers. With a purse, those out of reach are marked."""
+def _shop(kinds: tuple[Kind, ...], purse: int) -> Lines:
     if not kinds:
         return ["  There is nothing to buy."]
     reach = "range" if isinstance(kinds[0], PlantKind) else "speed"
     rows: list[tuple[object, ...]] = [("", "", "cost", "HP", "damage", reach, "")]
     for kind in kinds:
         notes = _specials(kind)
-        if purse is not None and kind.cost > purse:
+        if kind.cost > purse:
             notes.append(Ink.FAINT(f"({kind.cost - purse} short)"))
         numbers = kind.cost, kind.hp, kind.damage or "-", getattr(kind, reach) or "-"
         rows.append(
@@ -123,12 +108,14 @@ def shop_table(kinds: tuple[Kind, ...], purse: int | None = None) -> Lines:
 
 
 def _specials(kind: Kind) -> list[str]:
+    abilities = [each.key + f" {n}" * (n is not True) for each, n in kind.abilities.items()]
     if not isinstance(kind, PlantKind):
-        return []
-    return ["3 lanes"] * (kind.lanes == 3) + [f"+{kind.sun} sun a round"] * (kind.sun > 0)
+        return abilities
+    sun = [f"+{kind.sun} sun a round"] * (kind.sun > 0)
+    return ["3 lanes"] * (kind.lanes == 3) + sun + abilities
 
 
-def _lawn(state: PvzState, breaches: Mapping[int, int]) -> Lines:
+def _lawn(state: PvzState, breaches: dict[int, int]) -> Lines:
     hp = state.hp
     house = (" /\\ ", "/  \\", "|HP|", f"|{hp:>2}|" if hp < 100 else "|++|", "|[]|", "|__|")
     lines = [Ink.FAINT(" " * 7 + "".join(f"{letter:^6}" for letter in Grid.LETTERS).rstrip())]
