@@ -14,7 +14,8 @@ from pvzpig.pvz.engine.grid import Grid, cell_name
 from pvzpig.pvz.engine.settled import certain_loser
 from pvzpig.pvz.engine.state import PvzState, Side
 from pvzpig.pvz.text import advice, position
-from pvzpig.pvz.transcript.position import in_full, intruder_warning, outlook, shop_table
+from pvzpig.pvz.text.board import Lawn
+from pvzpig.pvz.text.shop import shop_table
 from pvzpig.text.layout import Lines, paragraphs, wrap
 from pvzpig.text.views import MenuItem, PageView, Scene, ScreenView, ShellView, Suggestion
 
@@ -43,9 +44,9 @@ class PvzShellView(ShellView[PvzState]):
     def position(self, n: int) -> Lines:
         state = self._log.state_at(n)
         if state.over:
-            return self.transcript.position(n)
-        forecast = Forecast(state)
-        return in_full(state, self._log.header, forecast, forecast.threats)
+            lawn = [*position.status(state), *Lawn(state).lines()]
+            return paragraphs(lawn, self.transcript.result(state))
+        return position.in_full(state, self._log.header)
 
     def glance(self, n: int) -> Lines:
         state = self._log.state_at(n)
@@ -105,12 +106,11 @@ class PvzScreenView(ScreenView[PvzState]):
         from pvzpig.pvz.text import scene
 
         state, fight = self._log.state, scene.last_fight(self._log)
-        forecast = Forecast(state)
         return paragraphs(
             self._shell.transcript.aftermath(fight, brief=False) if fight else [],
-            outlook(state, forecast, forecast.threats),
-            intruder_warning(state),
+            position.forecast_in_full(state, Forecast(state)),
             shop_table(state.stock, state.purse),
+            position.other_side(state),
         )
 
     def keys(self, state: PvzState) -> list[tuple[str, str]]:

@@ -1,8 +1,10 @@
 """What a player should notice: the forecast, a pointless placement, a game that is lost."""
 
+from pvzpig.core.header import Header
 from pvzpig.core.words import count
 from pvzpig.pvz.engine.forecast import Forecast
 from pvzpig.pvz.engine.plant import Plant
+from pvzpig.pvz.engine.settled import certain_loser
 from pvzpig.pvz.engine.state import PvzState, Side
 from pvzpig.pvz.engine.unit import Unit
 from pvzpig.pvz.engine.zombie import Zombie, rounds_to_the_door
@@ -17,6 +19,23 @@ def short_prospect(state: PvzState, forecast: Forecast) -> str:
     return "No zombie now on the lawn gets through." if any(state.field.zombies) else ""
 
 
+def siege(state: PvzState) -> str:
+    return f"No plant can reach column A: the house takes {state.field.siege} a round."
+
+
+def certain_defeat(state: PvzState, header: Header) -> str:
+    if not (loser := certain_loser(state)):
+        return ""
+    way_out = " You can resign." if header.seat(loser).human else ""
+    return f"Defeat is certain for {header.names[loser - 1]}: {why_lost(loser)}.{way_out}"
+
+
+def why_lost(loser: int) -> str:
+    if loser == Side.HOMEOWNER:
+        return "the zombies inside will bring the house down before the game ends"
+    return "there is no time left to bring the house down"
+
+
 def pointless(state: PvzState, unit: Unit) -> str | None:
     """Why the unit just placed can't do its job, if it can't."""
     lane = state.field.zombies[unit.row - 1]
@@ -29,7 +48,7 @@ def pointless(state: PvzState, unit: Unit) -> str | None:
             return f"{intruder.cell} is taken, so this {unit.kind.name} can never hit the house."
         return None
     assert isinstance(unit, Plant)
-    if intruder and unit.kind.lanes == 1 and not unit.kind.sun:
+    if intruder and unit.kind.lanes == 1 and not (unit.kind.sun or unit.kind.splash):
         return f"no plant can reach the zombie in {intruder.cell}, and no other can get in there."
     blocks = any(zombie.col > unit.col for zombie in lane)
     # Sun that comes in the last round can't be spent.

@@ -9,7 +9,7 @@ from pvzpig.pvz.engine.plant import Plant
 from pvzpig.pvz.engine.state import PvzState
 from pvzpig.pvz.engine.unit import Unit
 from pvzpig.text.ink import Ink
-from pvzpig.text.layout import Lines
+from pvzpig.text.layout import Lines, flow
 
 
 class Lawn:
@@ -17,7 +17,7 @@ class Lawn:
 
     SIGNS: ClassVar[dict[Fate, tuple[str, str]]] = {
         Fate.DIES: ("x", "will die"),
-        Fate.SPENT: ("^", "will strike and go"),
+        Fate.SPENT: ("^", "will strike"),
         Fate.BITTEN: ("*", "will be bitten"),
         Fate.ENTERED: ("<-", "a zombie steps here"),
     }
@@ -25,14 +25,15 @@ class Lawn:
     def __init__(
         self,
         state: PvzState,
-        forecast: Forecast,
+        forecast: Forecast | None = None,
         *,
         planned: Sequence[Unit] = (),
         room: int = 80,
     ) -> None:
         self._state = state
-        self._breaches = forecast.threats
-        self._fates = forecast.fates()
+        self._breaches = forecast.threats if forecast else {}
+        self._fates = forecast.fates() if forecast else {}
+        self._room = room
         self._planned = {(unit.row, unit.col): unit for unit in planned}
         self._roomy = room >= 79  # for the house, and for whole words beside the lanes
         self._cell_width = 6 if room >= 68 else 5 if room >= 58 else 3
@@ -47,12 +48,12 @@ class Lawn:
             lines.append(f"{f'{wall} ' * self._roomy}{row}|{cells}|{self._warning(row)}")
         return lines
 
-    def legend(self) -> str:
+    def legend(self) -> Lines:
         """What the marks on show mean."""
         keys = [" ".join(self.SIGNS[fate]) for fate in self.SIGNS if fate in self._fates.values()]
         keys += ["! lane breaks"] * bool(self._breaches) + ["+ hint"] * bool(self._planned)
         keys += ["# closed"] * bool(self._state.rules.closed)
-        return Ink.FAINT("  ".join(keys)) if keys else ""
+        return [Ink.FAINT(line) for line in flow("", keys, " ", self._room) if line]
 
     def _warning(self, row: int) -> str:
         if self._state.field.intruder(row):

@@ -7,7 +7,9 @@ from pvzpig.pvz.engine.reducers import start
 from pvzpig.pvz.engine.rules import PvzRules
 from pvzpig.pvz.engine.setups import Start
 from pvzpig.pvz.engine.state import PvzState, Side
-from pvzpig.pvz.transcript.position import bare, shop_table
+from pvzpig.pvz.text.board import Lawn
+from pvzpig.pvz.text.position import status
+from pvzpig.pvz.text.shop import abilities_explained, shop_table
 from pvzpig.text.ink import Ink
 from pvzpig.text.layout import Lines, paragraphs, wrap
 
@@ -38,17 +40,22 @@ def manual(rules: PvzRules) -> Lines:
     return paragraphs(
         wrap(goal),
         [line for number, step in enumerate(steps, 1) for line in wrap(step, f"  {number}. ")],
-        shop_table(rules.plants),
-        shop_table(rules.zombies),
+        *_kinds(rules),
         _setup(rules),
     )
+
+
+def _kinds(rules: PvzRules) -> list[Lines]:
+    sides = rules.plants, rules.zombies
+    return [part for kinds in sides for part in (shop_table(kinds), abilities_explained(kinds))]
 
 
 def _setup(rules: PvzRules) -> Lines:
     if not rules.closed and rules.start == Start():
         return []
     closed = " Nothing may be placed on a cell marked ####, but zombies walk through it."
-    return [*wrap(f"The game starts like this.{closed * bool(rules.closed)}"), *bare(start(rules))]
+    opening, told = start(rules), f"The game starts like this.{closed * bool(rules.closed)}"
+    return [*wrap(told), *status(opening), *Lawn(opening).lines()]
 
 
 def briefing(log: Log[PvzState]) -> Lines:
@@ -76,7 +83,7 @@ def caveats(log: Log[PvzState]) -> Lines:
         return []
     return wrap(
         "level-1 to level-10 learned the default rules only, so on other rules they think as "
-        "hard does. The strongest opponent here is master.",
+        "hard does. The strongest opponent here is grandmaster.",
         lead="Note: ",
     )
 
@@ -87,5 +94,5 @@ def keys_help(rules: PvzRules) -> Lines:
         f"  {key('sf a1 a2')}  plants a kind on cells   {key('bz 3 4')}  spawns one in rows",
         f"  {key('e')}         ends the round           {key('e 3')}     passes 3 (or: e all)",
         "",
-        *paragraphs(shop_table(rules.plants), shop_table(rules.zombies), summary(rules)),
+        *paragraphs(*_kinds(rules), summary(rules)),
     ]

@@ -20,9 +20,9 @@ from pvzpig.pvz.engine.rules import PvzRules, default_rules
 from pvzpig.pvz.engine.settled import certain_loser
 from pvzpig.pvz.engine.state import PvzState, Side
 from pvzpig.pvz.engine.zombie import Zombie
-from pvzpig.pvz.text.advice import short_prospect
+from pvzpig.pvz.text.advice import short_prospect, siege, why_lost
+from pvzpig.pvz.text.position import currency
 from pvzpig.pvz.text.shop import what_it_does
-from pvzpig.pvz.transcript.position import currency
 
 
 @frozen
@@ -105,14 +105,8 @@ def figures(state: PvzState) -> Figures:
 def outlook(state: PvzState, header: Header) -> str:
     loser = certain_loser(state)
     if loser is None:
-        siege = state.field.siege
-        besieged = f"No plant can reach column A: the house takes {siege} a round. " * bool(siege)
-        return besieged + short_prospect(state, Forecast(state))
-    why = (
-        "the zombies inside will bring the house down"
-        if loser == Side.HOMEOWNER
-        else "there is no time left to bring the house down"
-    )
+        return f"{siege(state)} " * bool(state.field.siege) + short_prospect(state, Forecast(state))
+    why = why_lost(loser)
     fate = "lose" if loser == state.mover else "win"
     ways_out = ["resign"] * (loser == state.mover) + ["pass to the end"] * (header.people == 1)
     advice = f" You can {' or '.join(ways_out)}." if ways_out else ""

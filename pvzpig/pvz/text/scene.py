@@ -5,19 +5,19 @@ from collections.abc import Sequence
 from pvzpig.core.log import Log, Step
 from pvzpig.core.values import Effects, Move
 from pvzpig.pvz.engine.choices import kind_of
-from pvzpig.pvz.engine.effects import Bit, Died, HouseHit
+from pvzpig.pvz.engine.effects import Bit, Died, HouseHit, Shot, Spent, Walked
 from pvzpig.pvz.engine.events import Sow, Spawn
 from pvzpig.pvz.engine.forecast import Forecast
-from pvzpig.pvz.engine.grid import Grid
+from pvzpig.pvz.engine.grid import Grid, cell_name
 from pvzpig.pvz.engine.plant import Plant
 from pvzpig.pvz.engine.state import PvzState, Side
 from pvzpig.pvz.engine.unit import Unit
 from pvzpig.pvz.text import advice
 from pvzpig.pvz.text.board import Lawn
+from pvzpig.pvz.text.position import currency, forecast_in_full, status
 from pvzpig.pvz.text.reasons import turn_in_short
-from pvzpig.pvz.text.shop import shop_line
+from pvzpig.pvz.text.shop import shop_lines, shop_table
 from pvzpig.pvz.transcript.narration import tag
-from pvzpig.pvz.transcript.position import certain_defeat, currency, outlook, shop_table, status
 from pvzpig.text.ink import Ink
 from pvzpig.text.layout import paragraphs, shorten, wrap
 from pvzpig.text.views import Scene
@@ -28,16 +28,15 @@ def scene(log: Log[PvzState], room: int, height: int, planned: Sequence[Move]) -
     forecast = Forecast(state)
     units = [_unit_of(state, move) for move in planned if isinstance(move, Sow | Spawn)]
     lawn = Lawn(state, forecast, planned=units, room=room)
-    money = f"{state.purse:>3} {currency(state)}"
-    shop = f"{Ink.YELLOW(money)} {shop_line(state.stock, state.purse, room - len(money) - 1)}"
-    board = [status(state, room)[0], *lawn.lines(), shop]
-    notes = [lawn.legend()]
+    money = Ink.YELLOW(f"{state.purse:>3} {currency(state)} ")
+    lines = 2 if len(state.stock) > 5 and height >= 20 else 1
+    shop = shop_lines(state.stock, state.purse, money, room, most=lines)
+    board = [status(state, room)[0], *lawn.lines(), *shop]
+    notes = lawn.legend()
     for label, text in _news(log, forecast):
         notes += wrap(text, Ink.FAINT(f"{label:<6}"), room) if text else []
     if height >= 36:
-        notes = paragraphs(
-            notes, outlook(state, forecast, forecast.threats), shop_table(state.stock)
-        )
+        notes = paragraphs(notes, forecast_in_full(state, forecast), shop_table(state.stock))
     elif state.round == 1 and room >= 70:  # there is little news yet, and much to learn
         notes = [*filter(None, notes), *shop_table(state.stock)]
     return Scene(board, notes)
@@ -60,9 +59,13 @@ def _news(log: Log[PvzState], forecast: Forecast) -> list[tuple[str, str]]:
     coming = f"Round {state.round + 1}: {_toll(forecast.next_effects)}."
     return [
         ("Last", f"Round {state.round}: {_toll(fight.effects)}." if fight else ""),
+        ("Why", _abilities_in(fight.effects) if fight else ""),
         ("New", placed),
         ("Next", coming if any(state.field.zombies) else ""),
-        ("Ahead", certain_defeat(state, log.header) or advice.short_prospect(state, forecast)),
+        (
+            "Ahead",
+            advice.certain_defeat(state, log.header) or advice.short_prospect(state, forecast),
+        ),
     ]
 
 
@@ -71,12 +74,36 @@ def _unit_of(state: PvzState, move: Sow | Spawn) -> Unit:
     return Unit.fresh(kind_of(state.stock, move.kind), move.row, col)
 
 
+def _abilities_in(effects: Effects) -> str:
+    """What they did in a round, by kinds alone, since the units have moved on."""
+    shots = [each for each in effects if isinstance(each, Shot)]
+    walks = [each for each in effects if isinstance(each, Walked)]
+    arrived = {(walk.unit.row, walk.to) for walk in walks}
+    told = [
+        *(f"{w.unit.kind.code} jumped {cell_name(w.unit.row, c)}" for w in walks for c in w.over),
+        *(
+            f"{bite.attacker.kind.code} charged {bite.target.cell}"
+            for bite in effects
+            if isinstance(bite, Bit) and (bite.attacker.row, bite.attacker.col) in arrived
+        ),
+    ]
+    for shot in shots:
+        plant, zombie = shot.attacker.kind.code, shot.target.kind.code
+        told += [f"{plant} {'pierced' if shot.how == 'pierce' else 'splashed'} {zombie}"] * bool(
+            shot.how
+        )
+        told += [f"{plant} chilled {zombie}"] * (shot.chill > 0 and shot.damage < shot.target.hp)
+        told += [f"{zombie}'s armour blocked {shot.blocked} of {plant}'s hit"] * (shot.blocked > 0)
+    return f"{'; '.join(dict.fromkeys(told))}." if told else ""
+
+
 def _toll(effects: Effects) -> str:
     """What a round costs each side, in a line."""
     dead = [each.unit for each in effects if isinstance(each, Died)]
     bitten = [each.target for each in effects if isinstance(each, Bit) and each.target not in dead]
     groups = {
         "shot down": [tag(unit) for unit in dead if not isinstance(unit, Plant)],
+        "spent": [tag(each.unit) for each in effects if isinstance(each, Spent)],
         "eaten": [tag(unit) for unit in dead if isinstance(unit, Plant)],
         "bitten": [tag(unit) for unit in bitten],
     }
