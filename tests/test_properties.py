@@ -14,10 +14,20 @@ from pvzpig.core.errors import PvzpigError
 from pvzpig.core.values import Resign, Undone
 from pvzpig.pig.engine.events import Held, Hold, Roll
 from pvzpig.pvz.engine.events import EndRound, Sow, Spawn, TurnEnded
+from pvzpig.pvz.engine.forecast import Fate, Forecast
+from pvzpig.pvz.engine.plant import Plant
 from pvzpig.pvz.engine.rules import default_rules
-from pvzpig.pvz.engine.settled import certain_loser
+from pvzpig.pvz.engine.settled import certain_loser, is_broke, needs_nothing_more
+from pvzpig.pvz.engine.zombie import Zombie
 from pvzpig.pvz.game import Pvz
 from pvzpig.store.savefile import SaveFile
+from pvzpig.trainer.draws import (
+    as_short_lawn,
+    draw_numbers,
+    with_abilities,
+    with_layout,
+    with_lump_sums,
+)
 from tests.commands import FIXTURES
 from tests.games import PVZ_RULES_FILE, pig, pvz, pvz_rules
 from tests.games import given as given_events
@@ -65,6 +75,45 @@ def test_any_game_of_pvz(numbers):
             doomed = {certain_loser(step.before) for step in log.in_effect(log.last)}
             assert state.winner not in doomed
     assert_reloads(log)
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_the_shortcuts_and_the_forecasts_marks_hold_on_any_mix_of_abilities(seed):
+    chance, claims = Random(seed), Counter()
+    for _ in range(12):
+        rules = with_abilities(as_short_lawn(draw_numbers(chance, 0.4), chance), chance, share=0.5)
+        rules = with_layout(with_lump_sums(rules, chance), chance)
+        log, winners, broke = given_events(Pvz(), rules, []), set(), set()
+        idle = None  # the side that has been told that it need place nothing more
+        while not (state := log.state).over:
+            if loser := certain_loser(state):
+                winners.add(3 - loser)
+            if needs_nothing_more(state):
+                winners.add(idle := state.mover)
+            broke |= {side for side in (1, 2) if is_broke(state, side)}
+            moves, fates = log.game.legal_moves(state), Forecast(state).fates()
+            assert len(moves) == 1 or state.mover not in broke
+            passes = state.mover == idle or chance.random() < 0.4
+            log.play(EndRound() if passes else chance.choice(moves))
+            if log.state.round > state.round:
+                assert_marks(fates, state.field, log.state.field)
+                claims.update(fates.values())
+        assert winners <= {log.state.winner}
+    assert set(claims) == set(Fate)
+
+
+def assert_marks(fates, before, after):
+    for plant in (plant for lane in before.plants for plant in lane):
+        left, fate = after.at(plant.row, plant.col), fates.get((plant.row, plant.col))
+        assert (left == plant) == (fate is None)
+        assert isinstance(left, Plant) == (fate in (None, Fate.BITTEN))
+    deaths = [cell for cell, fate in fates.items() if fate is Fate.DIES]
+    shot = [cell for cell in deaths if isinstance(before.at(*cell), Zombie)]
+    assert sum(map(len, before.zombies)) - len(shot) == sum(map(len, after.zombies))
+    arrivals = {
+        (z.row, z.col) for lane in after.zombies for z in lane if not before.at(z.row, z.col)
+    }
+    assert arrivals == {cell for cell, fate in fates.items() if fate is Fate.ENTERED}
 
 
 @settings(max_examples=5)

@@ -14,17 +14,18 @@ from pvzpig.pvz.engine.reducers import start, take_turn
 from pvzpig.pvz.engine.rules import default_rules
 from pvzpig.pvz.game import Pvz
 from pvzpig.store.rulesfile import changed_rules
-from pvzpig.trainer.draws import draw_numbers, with_layout
+from pvzpig.trainer.draws import draw_numbers, with_abilities, with_layout
 from tests.games import given
 from tests.pvz_scripts import play
 
 
-def test_its_flat_rules_follow_the_reducers_on_drawn_setups():
-    seen = set()
-    for seed in range(40):
+def test_its_flat_rules_follow_the_reducers_on_drawn_setups_with_any_mix_of_abilities():
+    seen, abilities = set(), set()
+    for seed in range(60):
         chance, dice = Random(seed), Dice(seed)
         # A sturdy house lets games reach the crowded lawns of the late rounds.
         rules = attrs.evolve(with_layout(draw_numbers(chance, 0.4), chance), hp=400)
+        rules = with_abilities(rules, chance, share=(0, 0.2, 0.6)[seed % 3])
         log, numbers = given(Pvz(), rules, []), numbers_of(rules)
         flat = board_of(log.state)
         while moves := log.game.legal_moves(log.state):
@@ -36,8 +37,23 @@ def test_its_flat_rules_follow_the_reducers_on_drawn_setups():
             else:
                 board.end_turn(flat, numbers)
             assert flat == board_of(log.state), (seed, log.last)
-            seen |= {effect.type for effect in log.step(log.last).effects}
-    assert seen >= {"shot", "bit", "died", "walked", "house-hit", "won"}
+            for effect in log.step(log.last).effects:
+                seen |= {effect.type, getattr(effect, "how", None)}
+                abilities |= {
+                    key for key in ("blocked", "chill", "over") if getattr(effect, key, 0)
+                }
+    assert seen >= {
+        "shot",
+        "bit",
+        "died",
+        "walked",
+        "house-hit",
+        "won",
+        "spent",
+        "pierce",
+        "splash",
+    }
+    assert abilities == {"blocked", "chill", "over"}
 
 
 def homeowner_to_move(**changes):
@@ -60,7 +76,7 @@ def test_it_lets_no_lane_fall_that_it_can_pay_to_hold(changes):
     state = homeowner_to_move(**changes)
     assert take_turn(state, ()).field.intruders
     for seed in range(3):
-        assert not take_turn(state, Master(Dice(seed)).plan(state)).field.intruders
+        assert not take_turn(state, Master(Dice(seed), "master").plan(state)).field.intruders
 
 
 def test_it_goes_by_what_units_do_and_not_by_their_names():
@@ -69,9 +85,7 @@ def test_it_goes_by_what_units_do_and_not_by_their_names():
     states = [take_turn(start(r), ()) for r in (usual, attrs.evolve(usual, plants=tuple(renamed)))]
     one, other = ([(u.kind.cost, u.cell) for u in Master(Dice(1)).plan(s)] for s in states)
     assert one == other != []
-    assert (
-        homeowners_chance(states[0]) > homeowners_chance(states[1]) > 0.5
-    )  # less sure, but a chance
+    assert homeowners_chance(states[0]) == homeowners_chance(states[1])
 
 
 def test_it_copes_with_the_largest_numbers():
@@ -87,7 +101,7 @@ def test_its_games_vary_with_the_seed_and_its_weights_are_small():
     rules = attrs.evolve(default_rules(), coins=100)
     openings = {Master(Dice(seed)).plan(start(rules)) for seed in range(8)}
     assert len(openings) >= 4
-    assert len(shipped_weights()) < 300_000
+    assert len(shipped_weights("grandmaster")) < 300_000
 
 
 def test_it_beats_normal_from_both_sides():
