@@ -178,6 +178,7 @@ def new(
     *,
     seed: int | Literal["random"] = 400,
     rules: Mapping[str, object] | None = None,
+    abilities: bool = False,
 ) -> Game[PvzState]: ...
 @overload
 def new(
@@ -186,6 +187,7 @@ def new(
     *,
     seed: int | Literal["random"] = 400,
     rules: Mapping[str, object] | None = None,
+    abilities: bool = False,
 ) -> Game[Any]: ...
 def new(
     game: str,
@@ -193,12 +195,14 @@ def new(
     *,
     seed: int | Literal["random"] = 400,
     rules: Mapping[str, object] | None = None,
+    abilities: bool = False,
 ) -> Game[Any]:
     """Starts a game. A player is a name, `ai:LEVEL`, or a function; `rules` holds changes."""
     if not isinstance(game, str):
         raise NotUnderstood(f"a game's name is a text, not {game!r:.60}", 'Try "pig" or "pvz".')
     chosen = find_game(game)
-    listed = ["Player", f"ai:{chosen.default_level}"] if players is None else players
+    base = chosen.base(abilities=abilities)
+    listed = ["Player", f"ai:{base.level}"] if players is None else players
     is_list = isinstance(listed, Sequence) and not isinstance(listed, str)
     if not is_list or not all(isinstance(each, str) or callable(each) for each in listed):
         raise NotUnderstood(
@@ -209,7 +213,8 @@ def new(
     seats = new_game.listed_seats(
         chosen, [p if isinstance(p, str) else _seat_of(p) for p in listed]
     )
-    header = Header(new_game.read_seed(str(seed)), seats, changed_rules(chosen, rules or {}))
+    changed = changed_rules(chosen, rules or {}, base.rules())
+    header = Header(new_game.read_seed(str(seed)), seats, changed)
     functions = {seat: each for seat, each in enumerate(listed, 1) if not isinstance(each, str)}
     return Game(Log(chosen, header), functions, reply=True)
 

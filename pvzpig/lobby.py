@@ -11,7 +11,7 @@ from pvzpig import new_game
 from pvzpig.challenges import library
 from pvzpig.challenges.library import Scenario
 from pvzpig.challenges.progress import Achievements, earned
-from pvzpig.core.game import AnyGame, Level
+from pvzpig.core.game import AnyGame, Level, Variant
 from pvzpig.core.header import Header, Seat
 from pvzpig.core.log import AnyLog
 from pvzpig.games import find_game
@@ -54,14 +54,21 @@ class Lobby:
                     return people[0]
         return None
 
-    def offered_level(self, game: AnyGame, name: str, role: str | None) -> Level:
+    def offered_level(
+        self, game: AnyGame, name: str, role: str | None, variant: Variant | None = None
+    ) -> Level:
+        if variant:
+            return next(level for level in game.levels if level.name == variant.level)
         has_ladder = any(level.rank for level in game.levels)
         scores = HighScores(self._session.entries() if has_ladder else ())
         return scores.next_level(game, name.strip(), role)
 
-    def start_with(self, game: AnyGame, seats: Sequence[Seat]) -> SaveFile:
-        """Saves a new game on the default rules."""
-        return self.start(game, Header(0, tuple(seats), game.default_rules()))
+    def start_with(
+        self, game: AnyGame, seats: Sequence[Seat], variant: Variant | None = None
+    ) -> SaveFile:
+        """Saves a new game on the default rules, or on a variant's."""
+        rules = variant.rules() if variant else game.default_rules()
+        return self.start(game, Header(0, tuple(seats), rules))
 
     def start(self, game: AnyGame, header: Header) -> SaveFile:
         """Saves a new game with the header's players and rules, and makes it the current one."""

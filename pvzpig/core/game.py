@@ -129,10 +129,13 @@ class GameDefinition(ABC, Generic[S]):
         names = {each.name: each.name for each in self.levels}
         return names.get(typed) or pick(typed, names, f"{self.title} level")
 
-    def variant(self, name: str) -> Variant:
-        if found := next((each for each in self.variants if each.name == name), None):
+    def base(self, *, abilities: bool) -> Variant:
+        """The rules to start from: the default ones, or the variant that a flag asks for."""
+        if not abilities:
+            return Variant("", self.title, self.default_level, self.default_rules)
+        if found := next((each for each in self.variants if each.name == "abilities"), None):
             return found
-        raise NotUnderstood(f"{self.title} has no {name}", f"Leave {name} out.")
+        raise NotUnderstood(f"{self.title} has no abilities", "Only Plants vs. Zombies has them.")
 
     def ladder_rank(self, label: str | None) -> int:
         """The place on the ladder of the level with this name, or 0."""

@@ -35,7 +35,7 @@ class Pvz(GameDefinition[PvzState]):
         ),
         Level("level-10", "self-taught, at full strength", rank=10),
         Level("master", "self-taught on many rules, but not on abilities"),
-        Level("grandmaster", "self-taught on all rules; the one to play"),
+        Level("grandmaster", "recommended: self-taught on all rules, abilities too"),
     )
     default_level = "normal"
     variants = (Variant("abilities", f"{title} with abilities", "grandmaster", abilities_rules),)

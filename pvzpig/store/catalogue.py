@@ -44,6 +44,7 @@ class Summary:
     to_move: int | None
     practice: bool
     custom_rules: bool
+    variant: str | None
     score: int | None  # that of `earned_by`, if the game counts for the high scores
     earned_by: int | None  # the human who won it before any practice, even if that was then undone
     challenge: Challenge | None
@@ -72,6 +73,7 @@ def summarise(log: AnyLog) -> Summary:
         to_move=state.to_move,
         practice=practice,
         custom_rules=log.has_custom_rules,
+        variant=log.variant.name if log.variant else None,
         score=log.game.score(won) if won and not log.has_custom_rules else None,
         earned_by=won.winner if won else None,
         challenge=log.header.challenge,

@@ -22,9 +22,11 @@ def dump_rules(game: AnyGame, rules: Rules) -> str:
     return tomli_w.dumps(table)
 
 
-def settings_for(base: Rules, rules: Rules) -> list[str]:
+def settings_for(game: AnyGame, rules: Rules, base: Rules | None = None) -> list[str]:
     """The `KEY=VALUE` settings that turn the base into these rules."""
-    return list(_differences(unstructure(base), unstructure(rules), prefix=""))
+    return list(
+        _differences(unstructure(base or game.default_rules()), unstructure(rules), prefix="")
+    )
 
 
 def custom_rules(

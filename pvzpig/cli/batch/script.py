@@ -9,6 +9,7 @@ from pvzpig.cli.batch.lines import read_line
 from pvzpig.cli.output.challenges import command_for
 from pvzpig.core.cache import Cache
 from pvzpig.core.errors import NotUnderstood, PvzpigError, Refused
+from pvzpig.core.game import Variant
 from pvzpig.core.header import Header
 from pvzpig.core.log import AnyLog, Log
 from pvzpig.core.values import Decision, Resign, Resigned, Undone
@@ -51,13 +52,20 @@ def _start(log: AnyLog) -> str:
         return _start_of_challenge(header)
     players = [f"ai:{seat.ai}" if seat.ai else seat.name for seat in header.players]
     words = ["new", game.name, *(word for each in players for word in ("--player", each))]
-    words += [word for each in settings_for(game, header.rules) for word in ("--set", each)]
+    words += min((_options(log, base) for base in (None, *game.variants)), key=len)
     try:
         if new_game.listed_seats(game, players) != header.players:
             raise NotUnderstood("`new` would give its players other names")
         return " ".join([*map(_quoted, words), "--seed", str(header.seed)])
     except NotUnderstood as error:
         raise _impossible(error.message) from error
+
+
+def _options(log: AnyLog, base: Variant | None) -> list[str]:
+    """Those that give the game's rules from this base."""
+    settings = settings_for(log.game, log.header.rules, base.rules() if base else None)
+    flag = [f"--{base.name}"] if base else []
+    return flag + [word for each in settings for word in ("--set", each)]
 
 
 def _start_of_challenge(header: Header) -> str:

@@ -76,7 +76,8 @@ def arena(session: Session, /, csv: Path | None, as_json: bool, **asked: Any) ->
 
     _check_options(asked)
     game = find_game(asked["game"])
-    rules = custom_rules(game, asked["rules_file"], asked["settings"])
+    base = game.base(abilities=asked["abilities"]).rules()
+    rules = custom_rules(game, asked["rules_file"], asked["settings"], base)
     bots = [submissions.from_option(option) for option in asked["bot"]]
     bots += submissions.from_path(asked["bots"], console.warn) if asked["bots"] else []
     tournament = Tournament(

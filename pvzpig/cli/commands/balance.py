@@ -24,6 +24,7 @@ from pvzpig.games import find_game
 @click.option("--seed", default="400", metavar="N|random", help="Fixes the games. Default: 400.")
 @options.as_json
 def balance(
+    abilities: bool,
     rules_file: Path | None,
     settings: tuple[str, ...],
     write: Path | None,
@@ -49,7 +50,7 @@ def balance(
     from pvzpig.store.rulesfile import custom_rules, dump_rules
 
     game, number = find_game("pvz"), new_game.read_seed(seed)
-    rules = custom_rules(game, rules_file, settings)
+    rules = custom_rules(game, rules_file, settings, game.base(abilities=abilities).rules())
     assert isinstance(rules, PvzRules)
     heading = "# Made even by pvzpig balance."
     kind, inputs = ExportFormat((".toml",), heading.encode()), filter(None, [rules_file])

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from pvzpig.cli.commands import options
+from pvzpig.cli.commands import options, scenarios
 from pvzpig.cli.output import console
 from pvzpig.cli.output.report import next_commands
 from pvzpig.cli.output.suggestions import ShellVoice
@@ -80,22 +80,34 @@ def _as_setup(log: AnyLog, n: int) -> str:
 @click.command()
 @options.game_argument
 @options.rules
+@scenarios.choice
 @click.option("--toml", is_flag=True, help="Print all the numbers as a rules file.")
 @options.as_json
+@click.pass_obj
 def rules(
-    game: str, rules_file: Path | None, settings: tuple[str, ...], toml: bool, as_json: bool
+    session: Session,
+    game: str,
+    abilities: bool,
+    rules_file: Path | None,
+    settings: tuple[str, ...],
+    toml: bool,
+    as_json: bool,
 ) -> None:
     """Explain a game, or a variant of it.
 
     \b
-      pvzpig rules pvz
+      pvzpig rules pvz --abilities
+      pvzpig rules pvz --lawn pool
       pvzpig rules pvz --toml > my-rules.toml
       pvzpig rules pvz --rules my-rules.toml
     """
     from pvzpig.store.rulesfile import custom_rules, dump_rules
 
     chosen = find_game(game)
-    numbers = custom_rules(chosen, rules_file, settings)
+    base, scenario = chosen.base(abilities=abilities), scenarios.chosen(session, chosen)
+    numbers = custom_rules(
+        chosen, rules_file, settings, scenario.rules if scenario else base.rules()
+    )
     if as_json:
         console.say_json([unstructure(numbers)])
     elif toml:
@@ -104,4 +116,8 @@ def rules(
         view = shell_view(Log(chosen, Header(0, (Seat("Player"),) * numbers.seats, numbers)))
         rows = [(level.name, level.how) for level in chosen.levels]
         levels = ["The computer's levels:", *table(rows, "<<", heading=False)]
-        console.say(paragraphs([Ink.BOLD(chosen.title)], view.manual(), levels))
+        title = [Ink.BOLD(base.title)]
+        if scenario:
+            challenge, levels = scenario.challenge, []
+            title = [Ink.BOLD(challenge.heading), *wrap(challenge.sentence)]
+        console.say(paragraphs(title, view.manual(), levels))

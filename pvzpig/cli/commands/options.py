@@ -123,7 +123,7 @@ def rules(command: F) -> F:
         "rules_file",
         type=InputFile(),
         metavar="FILE",
-        help="A TOML file of changes to the default rules.",
+        help="A TOML file of changes to the rules.",
     )
     settings = click.option(
         "--set",
@@ -132,7 +132,10 @@ def rules(command: F) -> F:
         metavar="KEY=VALUE",
         help="Change one thing, such as Pig's target=50 or PvZ's plants.TP=false. May be repeated.",
     )
-    return file(settings(command))
+    abilities = click.option(
+        "--abilities", is_flag=True, help="Start from the full game of PvZ, whose kinds have them."
+    )
+    return abilities(file(settings(command)))
 
 
 def due(command: F) -> F:

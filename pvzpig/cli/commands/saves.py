@@ -106,7 +106,7 @@ def _verdict(session: Session, entry: Entry) -> Lines:
     players = (f"{seat.name} ({seat.ai})" if seat.ai else seat.name for seat in found.players)
     facts = [
         f"{found.game}, seed {found.seed}, {count(found.last_event, 'event')}",
-        "custom rules" if found.custom_rules else "default rules",
+        "custom rules" if found.custom_rules else found.variant or "default rules",
         *["practice"] * found.practice,
     ]
     return [
@@ -193,7 +193,8 @@ def scores(session: Session, as_json: bool) -> None:
     \b
       pvzpig scores
 
-    A game counts if a human won it on the default rules, before any undo and not by resignation.
+    A game counts if a human won it on the default rules or those of --abilities, before any undo
+    and not by resignation.
     """
     high_scores = HighScores(session.entries())
     if as_json:

@@ -24,7 +24,7 @@ def scoreboard(high_scores: HighScores) -> Lines:
             [Ink.BOLD("Highest level beaten"), *table([("name", "as", "level"), *climbs], "<<<")]
         )
     return paragraphs(*boards) or [
-        "No high scores yet. Win a game on the default rules, with no undo."
+        "No high scores yet. Win a game with the rules unchanged, and no undo."
     ]
 
 
@@ -37,7 +37,7 @@ def record_news(session: Session, save: SaveFile, log: AnyLog) -> Lines:
     """Whether the game that just ended set a record."""
     score = score_of(summarise(log), save.path)
     if score is None:
-        return ["Not a record: only a human's outright win counts, on default rules with no undo."]
+        return ["Not a record: only a human's outright win counts, on built-in rules with no undo."]
     others = (entry for entry in session.entries() if not disk.same_file(entry.path, save.path))
     best = next(iter(HighScores(others).boards().get(score.board, ())), None)
     if best is None:

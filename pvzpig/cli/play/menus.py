@@ -14,7 +14,7 @@ from pvzpig.cli.output.scoreboard import record_news, scoreboard
 from pvzpig.cli.output.suggestions import ShellVoice
 from pvzpig.cli.play import challenges, pager, plain, prompts
 from pvzpig.cli.play.controller import Controller
-from pvzpig.core.game import AnyGame
+from pvzpig.core.game import AnyGame, Variant
 from pvzpig.core.header import Header
 from pvzpig.core.log import AnyLog
 from pvzpig.core.words import printable
@@ -53,6 +53,8 @@ class Menus:
             entries.append((label, partial(self._play_scenario, first)))
             question += " New here? Press Enter for the first lawn." * prompts.is_interactive()
         entries += [("Today's lawn", self._play_day), ("Puzzles", self._play_puzzle)]
+        for game in all_games():
+            entries += [(each.title, partial(self._play_new, game, each)) for each in game.variants]
         entries[prompts.choose(question, [label for label, _ in entries], default)][1]()
 
     def resume(self, controller: Controller) -> None:
@@ -73,8 +75,8 @@ class Menus:
                 return printable(f"{path.stem}: {found.progress}")
         return "no game in progress" if len(recent) < Lobby.RECENT else "look for an older game"
 
-    def _play_new(self, game: AnyGame) -> None:
-        self._sit(self._set_up(game))
+    def _play_new(self, game: AnyGame, variant: Variant | None = None) -> None:
+        self._sit(self._set_up(game, variant))
 
     def _play_lawn(self) -> None:
         self._play_scenario(challenges.choose_lawn(self._lobby.achievements()))
@@ -111,16 +113,20 @@ class Menus:
         question = "Your name (first and last)"
         return prompts.ask(question, new_game.human, self._lobby.last_name()).name
 
-    def _set_up(self, game: AnyGame) -> Controller:
+    def _set_up(self, game: AnyGame, variant: Variant | None) -> Controller:
         name = self._ask_name()
         role = None
         if game.roles:
             sides = [each.title() for each in game.roles]
             role = game.roles[prompts.choose("Which side?", sides, default=0)]
-        offered = self._lobby.offered_level(game, name, role) if prompts.is_interactive() else None
+        offered = (
+            self._lobby.offered_level(game, name, role, variant)
+            if prompts.is_interactive()
+            else None
+        )
         level = prompts.choose_level(game.levels, offered)
         seats = new_game.against_computer(game, name, role, level.name)
-        return self._introduce(self._lobby.start_with(game, seats))
+        return self._introduce(self._lobby.start_with(game, seats, variant))
 
     def _start(self, game: AnyGame, header: Header) -> Controller:
         return self._introduce(self._lobby.start(game, header))

@@ -76,7 +76,7 @@ def choose(question: str, labels: Sequence[str], default: int | None = None) -> 
 def choose_level(levels: Sequence[Level], default: Level | None) -> Level:
     """At a terminal, a level's name will do, and a number on a ladder is that level's own."""
     question = "How good is the computer?"
-    labels = [f"{level.name:<10} {level.how}" for level in levels]
+    labels = [f"{level.name:<11} {level.how}" for level in levels]
     if default is None:  # piped answers count from the top of the list
         return levels[choose(question, labels)]
     keys = _level_keys(levels)
