@@ -5,7 +5,7 @@ from contextlib import suppress
 from datetime import date, datetime
 
 from pvzpig.core.errors import NotUnderstood
-from pvzpig.core.words import either, quote, squash
+from pvzpig.core.words import either, quote, series, squash
 
 
 def read_due(typed: str) -> date | None:
@@ -14,7 +14,14 @@ def read_due(typed: str) -> date | None:
 
 
 def read_date(typed: str, what: str, hint: str = "Write it as 2027-03-14.") -> date:
-    days = _readings(typed[:100])
+    # dateutil would let a weekday move a date, or stand in for a missing day.
+    weekday = re.compile(r"(?i)\(?(?<![a-z])(mon|tue|wed|thu|fri|sat|sun)[a-z]*\.?\)?")
+    named = {each.lower() for each in weekday.findall(typed[:100])}
+    readings = _readings(weekday.sub(" ", typed[:100]).strip())
+    days = {day for day in readings if named <= {f"{day:%a}".lower()}}
+    if readings and not days:
+        facts = series(f"{day} is a {day:%A}" for day in sorted(readings))
+        raise NotUnderstood(f"{what} {quote(typed)} has the wrong weekday: {facts}", "Correct one.")
     if len(days) > 1:
         raise NotUnderstood(
             f"{what} {quote(typed)} is ambiguous", f"Write it as {either(sorted(days))}."
@@ -32,12 +39,12 @@ def _readings(text: str) -> set[date]:
     from dateutil.parser import parse  # slow to load, and the usual spelling needs none of it
 
     # These say nothing that the numbers don't, and dateutil doesn't know them all.
-    text = re.sub(r"(?i)\bthe\b|[年月日,]|^\s*(mon|tue|wed|thu|fri|sat|sun)[a-z]*\.?", " ", text)
+    text = re.sub(r"(?i)\bthe\b|[年月日,]", " ", text)
     first_number = re.search(r"[0-9]+", text)
     starts_with_year = first_number is not None and len(first_number[0]) >= 4
     days = set()
     for day_first in (False,) if starts_with_year else (False, True):
-        with suppress(ValueError, OverflowError):
+        with suppress(ValueError, ArithmeticError):
             # A part that is missing is taken from the default, so two defaults show the gap.
             one, other = (
                 parse(text, default=default, dayfirst=day_first, ignoretz=True).date()
