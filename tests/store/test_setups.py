@@ -204,3 +204,12 @@ def test_any_setup_goes_through_play_undo_a_save_its_script_a_review_and_a_page(
 def test_the_screens_example_move_is_on_open_cells():
     log = pvzpig.new("pvz", rules={"closed": ["A1:J1"]})._log
     assert screen_view(log).keys(log.state)[0] == ("ps a2 a3", "plant")
+
+
+def test_a_starting_unit_needs_some_hp(cli):
+    assert "has 1 to 15 HP, not '0'" in cli("new pvz --set", "start.units=WN D3 0", code=2).err
+
+
+def test_a_set_up_that_only_removes_a_kind_is_saved_as_format_2(cli):
+    cli("new pvz --set plants.TP=false")
+    assert Path("saves/pvz-1.toml").read_text().startswith("format = 2\n")

@@ -26,8 +26,10 @@ class Start:
     coins: int | None = field(default=None, validator=validators.optional(between(0)))
 
 
-def read_closed(typed: Iterable[str]) -> frozenset[Cell]:
+def read_closed(typed: Sequence[str]) -> frozenset[Cell]:
     with inside("closed"):
+        if len(typed) > 1000:
+            raise NotUnderstood(f"{len(typed):,} entries are too many", "List each cell once.")
         return frozenset(cell for text in typed for cell in _read_block(text))
 
 

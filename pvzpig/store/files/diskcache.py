@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import TypeAlias
 
 from pvzpig.core.cache import Cache, Computation, Progress
-from pvzpig.core.errors import PvzpigError
+from pvzpig.core.errors import PvzpigError, SaveError
 from pvzpig.store.files import disk
 from pvzpig.store.files.text import read_file
 
@@ -61,4 +61,7 @@ def _path(name: str) -> Path:
         return Path(chosen) / f"{name}.v1"
     from platformdirs import user_cache_path
 
-    return user_cache_path("pvzpig", appauthor=False) / f"{name}.v1"
+    try:
+        return user_cache_path("pvzpig", appauthor=False) / f"{name}.v1"
+    except RuntimeError as error:
+        raise SaveError("there is no home folder", "Set PVZPIG_CACHE.") from error

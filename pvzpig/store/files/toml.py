@@ -38,7 +38,7 @@ def read_text(path: Path) -> str:
 def parse(text: str) -> Document:
     _check_size(text)
     try:
-        return tomli.loads(text)
+        return _shallow(tomli.loads(text))
     except tomli.TOMLDecodeError as error:
         raise _explain(text, error) from error
     except RecursionError as error:
@@ -49,6 +49,24 @@ def backslash_hint() -> str:
     return "Put a text with a backslash in single quotes: ada = 'python team\\bot.py'"
 
 
+def strings_and_comments() -> re.Pattern[str]:
+    return re.compile(
+        r'#[^\n]*+|"""(?:[^"\\]++|\\.|"(?!""))*+"{0,5}|"(?:[^"\\\n]++|\\.)*+"?'
+        r"|'''(?:[^']++|'(?!''))*+'{0,5}|'[^'\n]*+'?",
+        re.DOTALL,
+    )
+
+
+def _shallow(document: Document) -> Document:
+    """Refuses tables so deep that walking them would exhaust Python's stack."""
+    tables = [document]
+    for _ in range(20):
+        tables = [each for table in tables for each in table.values() if isinstance(each, dict)]
+    if tables:
+        raise PastLimit("it is nested too deeply")
+    return document
+
+
 def _check_size(text: str) -> None:
     """Refuses in a moment what would take the parser minutes or gigabytes."""
     if len(text) < 20_000 and max(map(len, text.split("\n"))) < 200:
@@ -56,11 +74,7 @@ def _check_size(text: str) -> None:
     if long := re.search(r"""=[ \t]*+["'][^\n=]{10000}""", text):
         line = text.count("\n", 0, long.start()) + 1
         raise _at(line, "a text is over 10,000 characters long", "Shorten it.")
-    strings_and_comments = (
-        r'#[^\n]*+|"""(?:[^"\\]++|\\.|"(?!""))*+"{0,5}|"(?:[^"\\\n]++|\\.)*+"?'
-        r"|'''(?:[^']++|'(?!''))*+'{0,5}|'[^'\n]*+'?"
-    )
-    bare = re.sub(strings_and_comments, "", text, flags=re.DOTALL)
+    bare = strings_and_comments().sub("", text)
     # An event has at most 6 keys, and takes 2 brackets, or a brace and 6 commas.
     counts = {mark: bare.count(mark) for mark in "=,[{."}
     tables = counts["["] / 2 + counts["{"]
