@@ -28,6 +28,7 @@ class Session:
         self.in_hand: SaveFile | None = None  # the save that was opened last
         self.script: Path | None = None  # the batch file that is being run
         self._scripts_game: Path | None = None  # the last that it started or switched to
+        self._inputs: list[Path] = []  # what `find` has found, which no save may replace
         self._warn = warn
         self._meter = meter
 
@@ -55,7 +56,8 @@ class Session:
     def find(self, path: Path) -> Path:
         """A file to read, such as one of rules: in the working folder, else beside the script."""
         places = [path, self.script.parent / path] if self.script else []
-        return next(filter(os.path.exists, places), path)
+        self._inputs.append(found := next(filter(os.path.exists, places), path))
+        return found
 
     def open(self, *names: str | None) -> SaveFile:
         """The save that the names agree on, or else the default one."""
@@ -85,6 +87,9 @@ class Session:
             save = self._create_numbered(log)
         else:
             save = self.open(name)
+            if any(disk.same_file(each, save.path) for each in (self.script, *self._inputs)):
+                cause = f"{save.path} is one of this command's own inputs"
+                raise SaveError(cause, "Choose another name for the save.")
             save.create(log, force=force)
         self.take_up(save)
         return save

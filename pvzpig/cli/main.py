@@ -13,7 +13,7 @@ import click
 from pvzpig import __version__
 from pvzpig.cli.output import console
 from pvzpig.cli.output.progress import progress_bar
-from pvzpig.cli.output.suggestions import for_shell
+from pvzpig.cli.output.suggestions import for_shell, in_full
 from pvzpig.core.commands import Command, common_commands
 from pvzpig.core.errors import NotUnderstood, PvzpigError, SaveError
 from pvzpig.core.words import did_you_mean, quote
@@ -66,9 +66,9 @@ class Commands(click.Group):
         self, ctx: click.Context, args: list[str]
     ) -> tuple[str | None, click.Command | None, list[str]]:
         if not ctx.resilient_parsing and not self.get_command(ctx, args[0]):
+            guess = in_full(args, ctx.obj) or did_you_mean(args[0], self.list_commands(ctx))
             raise NotUnderstood(
-                f"there is no command {quote(args[0])}",
-                f"{did_you_mean(args[0], self.list_commands(ctx))}See them all with: pvzpig help",
+                f"there is no command {quote(args[0])}", f"{guess}See them all with: pvzpig help"
             )
         return super().resolve_command(ctx, args)
 

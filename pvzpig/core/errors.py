@@ -64,8 +64,8 @@ class AlreadyThere(SaveError):
     """A new file would replace an old one."""
 
 
-class NotASave(AlreadyThere):
-    """A new save would replace a file of another kind."""
+class WorthKeeping(AlreadyThere):
+    """A new save would replace a win, or a file of another kind."""
 
 
 class TooLarge(SaveError):

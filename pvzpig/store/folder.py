@@ -41,6 +41,12 @@ class SavesFolder:
     def saves(self) -> list[Path]:
         return saves_in(self.path) if self.path.is_dir() else []
 
+    def has(self, path: Path) -> bool:
+        """Whether it is one of the saves from which stars and scores are worked out."""
+        with suppress(SaveError):
+            return disk.real(path) in map(disk.real, self.saves())
+        return False
+
     def newest_first(self) -> list[Path]:
         try:
             return sorted(self.saves(), key=lambda path: path.lstat().st_mtime, reverse=True)

@@ -12,13 +12,14 @@ from pvzpig.core.errors import (
     AlreadyThere,
     Damaged,
     NoSuchSave,
-    NotASave,
     NotUnderstood,
     SaveError,
     TooLarge,
+    WorthKeeping,
 )
 from pvzpig.core.limits import Limit
 from pvzpig.core.log import AnyLog
+from pvzpig.store.documents import event_documents
 from pvzpig.store.files import disk, toml
 from pvzpig.store.files.locking import locked
 from pvzpig.store.files.text import Manner, TextFile, read_file, read_input
@@ -30,7 +31,7 @@ class _Contents(NamedTuple):
     data: bytes
     log: AnyLog
     manner: Manner
-    is_inline: bool  # whether its events are an inline array, which can't be extended
+    is_inline: bool  # whether its events are an inline array
 
 
 class SaveFile:
@@ -65,7 +66,10 @@ class SaveFile:
             if not force and os.path.exists(self.path):
                 there, hint = f"{self.path} is already there", "Choose another name."
                 if not looks_like_a_save(self.path):
-                    raise NotASave(f"{there}, and is not a save", hint)
+                    raise WorthKeeping(f"{there}, and is not a save", hint)
+                with suppress(Damaged):
+                    if self.read().earned_win():
+                        raise WorthKeeping(f"{there}, and holds a win", hint)
                 raise AlreadyThere(there, hint)
             self._write(dump(log).encode())
 
@@ -80,7 +84,7 @@ class SaveFile:
                 yield log
                 if log.last > last:
                     self._write(data := _extended(contents, last))
-                    self._known = contents._replace(data=data, is_inline=False)
+                    self._known = contents._replace(data=data)
 
     def catch_up_with(self, log: AnyLog) -> None:
         """Makes the file hold this game, unless that would lose anything that it holds now."""
@@ -179,10 +183,13 @@ def looks_like_a_save(path: Path) -> bool:
 
 
 def _extended(contents: _Contents, last: int) -> bytes:
-    """The file with the events after `last` added at its end."""
+    """The file with the events after `last` added after the others."""
     data, log, manner, is_inline = contents
-    if is_inline:  # such a file takes the usual shape, once
+    if is_inline:
+        from pvzpig.store.inline import with_events
+
+        text = with_events(TextFile.decode(data).text, event_documents(log, last))
         mark = manner.encode("\ufeff")
-        return (mark if data.startswith(mark) else b"") + manner.encode(dump(log))
+        return (mark if data.startswith(mark) else b"") + manner.encode(text)
     gap = "" if data.endswith(("\n".encode(manner.encoding), manner.encode("\n"))) else "\n"
     return data + manner.encode(gap + dump_events(log, last))

@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 import tomli_w
 
+from pvzpig.store.files.text import TextFile
 from tests.games import PVZ_RULES_FILE
 
 STYLES = {
@@ -60,19 +61,26 @@ def test_any_toml_spelling_is_read(cli, clean):
     assert Path("game.toml").read_text(encoding="utf-8").startswith(text)
 
 
-def test_an_inline_array_is_rewritten_once_in_the_usual_shape(cli, clean):
-    inline = tomli_w.dumps(tomllib.loads(clean))
-    assert "events = [" in inline
-    Path("game.toml").write_bytes(inline.encode())
+@styles
+def test_an_inline_array_of_events_is_extended_and_its_comments_stay(cli, clean, style):
+    inline = '# events = ["]\n' + tomli_w.dumps(tomllib.loads(clean))
+    assert "\nevents = [" in inline
+    Path("game.toml").write_bytes(style(inline))
     assert_plays_on_alike(cli, "game.toml")
-    assert Path("game.toml").read_bytes() == Path("clean.toml").read_bytes()
+    before, after = (TextFile.decode(d) for d in (style(inline), Path("game.toml").read_bytes()))
+    assert [line for line in before.text.split("\n") if line not in after.text] == []
+    assert after.manner == before.manner
 
 
-def test_an_empty_inline_array_is_rewritten_too(cli):
-    cli("new pig --save game.toml")
-    Path("game.toml").write_text("events = []\n" + Path("game.toml").read_text())
-    cli("roll")
-    assert cli("show --json").json["last_event"] == 1
+@pytest.mark.parametrize(
+    "array", ["[]", "[ # none ]\n]", '[{n = 1, type = "held", player = 1} # mine\n]']
+)
+def test_an_inline_array_may_be_empty_or_lack_its_last_comma(cli, array):
+    cli("new pig --player A --player B --save game.toml")
+    Path("game.toml").write_text(f"'events' = {array}\n" + Path("game.toml").read_text())
+    cli("run -", stdin="roll\nroll")
+    cli("expect", f"last_event={2 + array.count('{')}")
+    assert Path("game.toml").read_text().count("#") == array.count("#")
 
 
 @styles

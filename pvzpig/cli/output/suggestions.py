@@ -1,10 +1,15 @@
 """The shell commands that the program suggests. Each acts on the game that it is printed for."""
 
 import os
+from collections.abc import Sequence
+from contextlib import suppress
 
 from pvzpig.cli.output.quoting import shell_word
 from pvzpig.core import errors
+from pvzpig.core.commands import common_commands
 from pvzpig.core.errors import PvzpigError
+from pvzpig.core.words import squash
+from pvzpig.games import all_games
 from pvzpig.session import Session
 from pvzpig.store.savefile import PipedSave, SaveFile
 from pvzpig.text.voice import Voice
@@ -24,6 +29,13 @@ class ShellVoice(Voice):
         name = self._session.folder.name_of(self._path)
         return shell_word(f".{os.sep}{self._path}" if name.startswith("-") else name)
 
+    @property
+    def is_counted(self) -> bool:
+        return self._session.folder.has(self._path)
+
+    def to_start(self, command: str) -> str:
+        return to_start(self._session, command)
+
     def command(self, move: str) -> str:
         if self.is_piped:
             return move
@@ -33,6 +45,30 @@ class ShellVoice(Voice):
     def retry(self, n: int) -> str:
         name = shell_word(f"{self._path.stem.lstrip('-') or 'copy'}-at-{n}")
         return f"pvzpig fork {name} --at {n} --save {self.save}"
+
+
+def to_start(session: Session, command: str) -> str:
+    """A `new` command, with a save of its own if PVZPIG_SAVE would put it over another game."""
+    if session.pinned and os.path.lexists(session.folder.locate(session.pinned)):
+        return f"pvzpig {command} --save {session.folder.free_name('pvz').stem}"
+    return f"pvzpig {command}"
+
+
+def in_full(words: Sequence[str], session: Session) -> str:
+    """A line that names the command for one of `play`'s short forms, as `ps a3` or `e`."""
+    rules = {game.name: game.default_rules() for game in all_games()}
+    with suppress(PvzpigError):
+        log = session.open().read()
+        rules[log.game.name] = log.header.rules
+    starts = {squash("".join(words[:length])) for length in range(1, 5)}
+    for game in all_games():
+        for command in (*game.commands, *common_commands()):
+            kinds = game.vocabulary(rules[game.name], command.name) if command.takes else []
+            if starts.intersection(map(squash, kinds)):
+                return f"Did you mean: pvzpig {command.name} {' '.join(map(shell_word, words))}\n"
+            if command.key and command.key == words[0].lower():
+                return f"Did you mean: pvzpig {command.name}\n"
+    return ""
 
 
 def for_shell(error: PvzpigError, session: Session) -> PvzpigError:
@@ -47,7 +83,9 @@ def _any_game(error: PvzpigError) -> str | None:
             return "Start one with `pvzpig new pig` or `pvzpig new pvz`."
         case errors.NoSuchSave():
             return "`pvzpig list` gives the saves' names. A SAVE that ends in .toml is a path."
-        case errors.AlreadyThere() if not isinstance(error, errors.NotASave):
+        case errors.WorthKeeping():
+            return "Choose another name. For `new`, give it with --save NAME."
+        case errors.AlreadyThere():
             return "Choose another name, or replace it with --force."
         case errors.Damaged() if error.sound and "pvzpig fork" not in error.hint:
             salvage = f"pvzpig fork rescued --at {error.sound} --save {shell_word(error.path)}"

@@ -121,3 +121,61 @@ def test_any_save_that_is_made_is_current_and_listed(cli, save, monkeypatch):
     cli("roll")
     (row,) = cli("list --json").json["saves"]
     assert (row["current"], cli("show --json", row["name"]).json["last_event"]) == (True, 1)
+
+
+@pytest.mark.parametrize(
+    ("typed", "cause"),
+    [
+        ("March 2027 Friday", "is not a date"),
+        ("Friday 14 March 2027", "2027-03-14 is a Sunday"),
+        ("14 March 2027 (Mon)", "2027-03-14 is a Sunday"),
+        (f"14 March 2027 10:{'1' * 40}", "is not a date"),
+        (f"14 March 2027 {'1' * 40}h", "is not a date"),
+    ],
+)
+def test_a_weekday_must_agree_with_its_date_and_cannot_stand_for_one(cli, typed, cause):
+    assert cause in cli("new pig --due", typed, code=2).err
+
+
+def test_deep_tables_are_refused_without_a_traceback(cli):
+    Path("deep.toml").write_text(f"[{'.'.join('a' * 990)}]")
+    assert "nested too deeply" in cli("new pvz --rules deep.toml", code=2).err
+
+
+def test_an_endless_list_of_closed_cells_is_refused_at_once(cli):
+    Path("many.toml").write_text(f"closed = {['A1:J6'] * 1001}")
+    assert "1,001 entries" in cli("new pvz --rules many.toml", code=2).err
+
+
+def test_no_home_folder_costs_only_the_cache(cli, monkeypatch):
+    def homeless(*_, **__):
+        raise RuntimeError("could not determine the home directory")
+
+    monkeypatch.delenv("PVZPIG_CACHE")
+    monkeypatch.setattr("platformdirs.user_cache_path", homeless)
+    for line in ("new pig --set target=10", "hint", "list"):
+        cli(line)
+
+
+def test_not_even_force_saves_a_game_over_its_own_rules_or_script(cli):
+    Path("mine.toml").write_text("target = 50")
+    Path("game.txt").write_text("new pig --save ./game.txt --force")
+    for command in ("new pig --rules mine.toml --save ./mine.toml --force", "run game.txt"):
+        assert "own inputs" in cli(command, code=4).err
+    assert Path("mine.toml").read_text() == "target = 50"
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [
+        ("ps a3", "plant ps a3"),
+        ("bonk choy b2", "plant bonk choy b2"),
+        ("BZ 3 4", "spawn BZ 3 4"),
+        ("imp 2", "spawn imp 2"),
+        ("e", "end-round"),
+    ],
+)
+def test_a_short_form_from_play_is_answered_with_the_shells_command(cli, typed, meant):
+    if "imp" in typed:
+        cli("new pvz --set zombies.BZ.name=Imp")
+    assert f"Did you mean: pvzpig {meant}\n" in cli(typed, code=2).err
