@@ -12,7 +12,8 @@ from pvzpig.text.transcript import Transcript, transcript_width
 
 class PigTranscript(Transcript[PigState]):
     def position(self, n: int) -> Lines:
-        return Scoresheet(self._log, transcript_width).position(n, None, self)
+        result = self.result(self._log.state_at(n))
+        return Scoresheet(self._log, transcript_width).position(n, None, result)
 
     def _action(self, step: Step[PigState]) -> str:
         before, after, event = step.before, step.after, step.event
@@ -39,12 +40,12 @@ class Scoresheet:
         self._target = log.state.rules.target
         self._measure = measure
 
-    def position(self, n: int, rows: int | None, transcript: Transcript[PigState]) -> Lines:
+    def position(self, n: int, rows: int | None, result: Lines) -> Lines:
         state = self._log.state_at(n)
         return paragraphs(
             self.turn_tables(turns_by_seat(self._log, n, rows)),
             self.race(state),
-            transcript.result(state) or self.turn_so_far(state),
+            result or self.turn_so_far(state),
         )
 
     def race(self, state: PigState, room: int = 80) -> Lines:

@@ -56,7 +56,7 @@ class PigShellView(ShellView[PigState]):
         return self._position(n, rows=8 if seats <= 3 else 2 if seats <= 6 else 0)
 
     def _position(self, n: int, rows: int | None) -> Lines:
-        return Scoresheet(self._log, width).position(n, rows, self.transcript)
+        return Scoresheet(self._log, width).position(n, rows, self.result(n))
 
     def progress(self, state: PigState) -> str:
         return f"{'-'.join(map(str, state.scores))} of {self._target}"
@@ -92,7 +92,7 @@ class PigScreenView(ScreenView[PigState]):
     def scene(self, room: int, height: int, planned: Sequence[Move] = ()) -> Scene:
         log, seats = self._log, len(self._log.header.players)
         sheet = Scoresheet(log, width)
-        status = self._shell.transcript.result(log.state) or sheet.turn_so_far(log.state)
+        status = self._shell.result(log.last) or sheet.turn_so_far(log.state)
         board = [*sheet.race(log.state, room), "", *status]
         rows = max((height - len(board) - 11) // -(-seats // 3) - 2, 0)
         turns = sheet.turn_tables(turns_by_seat(log, log.last, rows))

@@ -112,6 +112,14 @@ class ShellView(ABC, Generic[S]):
         """On a human's move that was legal but may not do what they hoped."""
         return ""
 
+    def result(self, n: int) -> Lines:
+        """Who has won by event `n`. Unlike the transcript, it names no score that nobody gets."""
+        log, state = self._log, self._log.state_at(n)
+        if not state.winner or not (log.header.challenge or log.was_resigned(n)):
+            return self.transcript.result(state)
+        how = "" if log.header.challenge else " by resignation, which earns no score"
+        return list(map(Ink.BOLD, wrap(f"{self.transcript.name(state.winner)} wins{how}.")))
+
     def reason(self, n: int) -> Lines:
         """Why the game had ended by event `n`, if it had."""
         return []

@@ -95,13 +95,8 @@ def _last_decision(log: AnyLog, n: int) -> int:
 
 
 def _result(log: AnyLog, n: int) -> Lines:
-    """A win that earns no score shows none."""
-    state = log.state_at(n)
-    if state.winner and log.header.challenge:
-        return [f"{log.header.seat(state.winner).name} wins."]
-    if state.winner and (winner := log.header.seat(state.winner)).human:
-        if log.is_practice(n):
-            return [f"{winner.name} wins a practice game, which does not count."]
-        if log.was_resigned(n):
-            return [f"{winner.name} wins by resignation, which earns no score."]
-    return shell_view(log).transcript.result(state)
+    winner = log.state_at(n).winner
+    seat = log.header.seat(winner) if winner and not log.header.challenge else None
+    if seat and seat.human and log.is_practice(n):
+        return [f"{seat.name} wins a practice game, which does not count."]
+    return shell_view(log).result(n)
