@@ -1,12 +1,59 @@
-"""Playing a served page as a person would."""
+"""Playing a served page as a person would, with no more than any browser's driver can do."""
+
+import time
+
+FIND = """const find = (selector, fits) => [...document.querySelectorAll(selector)].find(each =>
+    each.checkVisibility({ visibilityProperty: true }) && fits(each));"""
+
+
+def until(page, script, argument=None):
+    """Asks often. Playwright's own waits grow to half a second, which adds up."""
+    deadline, failure = time.monotonic() + 30, None
+    while time.monotonic() < deadline:
+        try:
+            if found := page.evaluate(script, argument):
+                return found
+        except Exception as error:  # such as when the page is being left
+            failure = error
+        time.sleep(0.015)
+    raise TimeoutError(argument or script) from failure
+
+
+def wait(page, selector, text="", *, whole=False):
+    """For an element to be on show that has this text, or whose whole text it is."""
+    fits = "=== text" if whole else ".includes(text)"
+    script = f"{FIND} return !!find(selector, each => each.textContent {fits});"
+    until(page, f"([selector, text]) => {{ {script} }}", [selector, text])
+
+
+def wait_for_game(page, save):
+    script = "end => location.search.endsWith(end) && !!document.querySelector('#tools button')"
+    until(page, script, f"save={save}.toml")
 
 
 def settle(page):
-    page.wait_for_selector("#panel:not([aria-busy=true])")
+    wait(page, "#panel:not([aria-busy=true])")
+
+
+def middle(page, selector, label=None):
+    """Of a control, once it can be pressed. The page is scrolled only if that is needed."""
+    script = """const control = find(selector, each => !label
+            || each.firstChild?.textContent === label && each.ariaDisabled !== "true");
+        const point = () => {
+            const box = control.getBoundingClientRect();
+            const at = [box.x + box.width / 2, box.y + box.height / 2].map(Math.round);
+            return control.contains(document.elementFromPoint(...at)) && at;
+        };
+        return control && (point() || (control.scrollIntoView({ block: "center" }), point()));"""
+    return until(page, f"([selector, label]) => {{ {FIND} {script} }}", [selector, label])
+
+
+def click(page, selector, label=None):
+    page.mouse.click(*middle(page, selector, label))
 
 
 def press(page, label):
-    page.get_by_role("button", name=label, exact=True).click()
+    click(page, "button", label)
     settle(page)
 
 
@@ -16,18 +63,19 @@ def click_move(page, move):
         return press(page, "Pass to the end")
     if not rest:
         return press(page, verb.capitalize().replace("-", " "))
-    page.click(f"[data-code={rest[0]}]")
-    page.click(f"#cells [aria-label={rest[1] if verb == 'plant' else 'J' + rest[1]}]")
+    click(page, f"[data-code={rest[0]}]")
+    click(page, f"#cells [aria-label={rest[1] if verb == 'plant' else 'J' + rest[1]}]")
     return settle(page)
 
 
-def middle(page, selector):
-    return page.evaluate(
-        """selector => {
-            const box = document.querySelector(selector).getBoundingClientRect();
-            return [box.x + box.width / 2, box.y + box.height / 2];
+def enter(page, selector, value):
+    """Fills in a field, or chooses from a menu."""
+    page.evaluate(
+        """([selector, value]) => {
+            const field = Object.assign(document.querySelector(selector), { value });
+            for (const type of ["input", "change"]) field.dispatchEvent(new Event(type));
         }""",
-        selector,
+        [selector, value],
     )
 
 
@@ -39,11 +87,6 @@ def places(page, selector="body:not(.over) #lawn, #playing button"):
             .map(each => [each.id || each.dataset.code, each.getBoundingClientRect().toJSON()]))""",
         selector,
     )
-
-
-def hurry(page):
-    """Cuts the page's waits to 80 ms."""
-    page.evaluate("() => { const at = setTimeout; setTimeout = (f, t) => at(f, Math.min(t, 80)); }")
 
 
 def freeze(page):

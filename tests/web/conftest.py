@@ -6,7 +6,14 @@ from pathlib import Path
 
 import pytest
 
+from pvzpig.coach import Coach
+from pvzpig.pvz.coach import PvzCoach
 from tests.commands import STARTED, start
+from tests.web.webdriver import driven_by
+
+
+def pytest_addoption(parser):
+    parser.addoption("--driver", help="geckodriver or WebKitWebDriver, for test_playing.py")
 
 
 @pytest.fixture(scope="package")
@@ -35,8 +42,11 @@ def fixed_pages():
 
 
 @pytest.fixture
-def visit(tab, cli, fixed_pages):
-    """Writes a save's page and opens it, with reduced motion unless told otherwise."""
+def visit(tab, cli, fixed_pages, monkeypatch):
+    """Writes a save's page and opens it, with reduced motion unless told otherwise.
+
+    PvZ's coach takes seconds over a game, so it gives its notes only if `reviewed`.
+    """
     complaints, requests, opened = [], [], []
     listeners = {
         "console": lambda message: complaints.append(message.text),
@@ -44,7 +54,9 @@ def visit(tab, cli, fixed_pages):
         "request": lambda request: requests.append(request.url),
     }
 
-    def visit(save, fragment="", *, width=1280, motion=False):
+    def visit(save, fragment="", *, width=1280, motion=False, reviewed=False):
+        if not reviewed:
+            monkeypatch.setattr(PvzCoach, "notes", Coach.notes)
         path = Path(f"page-{len(opened)}.html").resolve()
         if save in fixed_pages:
             path.write_bytes(fixed_pages[save])
@@ -116,7 +128,14 @@ def server(shared_server, monkeypatch):
 def playing_tab(browser):
     tab = browser.new_page(has_touch=True)
     tab.set_default_timeout(20_000)
+    tab.add_init_script(  # which cuts the page's waits short
+        "{ const after = setTimeout; setTimeout = (f, ms) => after(f, ms < 300 ? ms : 100); }"
+    )
     return tab
+
+
+def address_of(save, address):
+    return f"{address.replace('/?', '/game?')}&save={save}.toml" if save else address
 
 
 @pytest.fixture
@@ -132,7 +151,7 @@ def open_page(playing_tab, server):
     def open_page(save=None, *, size=(1280, 800), motion=False, address=server.address):
         tab.set_viewport_size({"width": size[0], "height": size[1]})
         tab.emulate_media(reduced_motion="no-preference" if motion else "reduce")
-        tab.goto(f"{address.replace('/?', '/game?')}&save={save}.toml" if save else address)
+        tab.goto(address_of(save, address))
         return tab
 
     for name, listener in listeners.items():
@@ -144,3 +163,27 @@ def open_page(playing_tab, server):
     for name, listener in listeners.items():
         tab.remove_listener(name, listener)
     assert errors == []
+
+
+@pytest.fixture(scope="package")
+def driven_tab(request):
+    with driven_by(request.config.getoption("--driver")) as tab:
+        yield tab
+
+
+@pytest.fixture
+def open_anywhere(request, server):
+    """`open_page`, or its like in the browser that --driver chooses."""
+    if not request.config.getoption("--driver", None):
+        yield request.getfixturevalue("open_page")
+        return
+    tab = request.getfixturevalue("driven_tab")
+
+    def open_page(save=None, *, size=(1280, 800)):
+        tab.set_viewport_size({"width": size[0], "height": size[1]})
+        tab.goto(address_of(save, server.address))
+        return tab
+
+    yield open_page
+    assert tab.evaluate("() => (localStorage.clear(), sessionStorage.failure)") is None
+    tab.goto("about:blank")

@@ -1,5 +1,7 @@
 """Reading a replay page as a person would: by its visible text, and by where things stand."""
 
+from tests.web.clicking import wait
+
 
 def go(page, n):
     page.evaluate(
@@ -28,7 +30,7 @@ def event_on_show(page):
 
 def wait_for_rest(page, n):
     """Waits until event `n` is on show and has been acted out."""
-    page.wait_for_selector(f"#stage[aria-busy=false] #slider[aria-valuetext^='event {n} of']")
+    wait(page, f"#stage[aria-busy=false] #slider[aria-valuetext^='event {n} of']")
 
 
 def units(page):

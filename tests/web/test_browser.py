@@ -9,7 +9,11 @@ from pvzpig.pig.engine.events import Held
 from pvzpig.store.savefile import SaveFile
 from tests.commands import EXAMPLES, FIXTURES
 from tests.games import PVZ_RULES_FILE, pig
-from tests.web.clicking import freeze, places
+from tests.web.clicking import (
+    freeze,
+    places,
+    wait,
+)
 from tests.web.reading import assert_shows, event_on_show, go, texts, units, wait_for_rest
 
 pytestmark = pytest.mark.xdist_group("fixed saves")  # so that each is reviewed only once
@@ -267,13 +271,14 @@ def test_the_units_say_what_they_do_and_the_income_is_that_of_show(visit):
 
 def test_the_end_of_a_pvz_game_has_its_reason_roles_chances_and_costly_turns(cli, visit):
     play(cli, "new pvz --ai level-5 --save lost, end-round --times all")
-    page = visit("lost", "#e999")
+    page = visit("lost", "#e999", reviewed=True)
     assert "the house fell in round" in texts(page, "#status")[0]
     assert texts(page, "#sides small") == ["homeowner", "zombies, level-5"]
     assert "estimate" in texts(page, "#basis")[0]
     assert "missed a better turn in round" in texts(page, "#mistakes li")[0]
     listed = {link.removeprefix("Event ") for link in texts(page, "#mistakes a")}
     assert listed <= set(texts(page, "#events a:has(.verdict) .number"))
+    assert_no_event_moves_a_control(page)
 
 
 def test_a_mistakes_mark_can_be_tabbed_to_and_its_verdict_read(visit):
@@ -372,13 +377,14 @@ def test_a_pause_rests_at_that_blow(cli, visit):
     page.wait_for_timeout(400)
     assert page.locator("#blows li:nth-child(-n + 2).current").count() == 1
     page.keyboard.press("Space")
-    page.wait_for_selector("#blows li:nth-child(n + 3).current")
+    wait(page, "#blows li:nth-child(n + 3).current")
 
 
 def test_many_hits_on_one_zombie_make_one_figure(cli, visit):
     cli("new pvz --player A --player B --save g")
     play(cli, "spawn bh 1, end-round, plant ps a1 b1 c1, end-round")
     page = visit("g", "#e5", motion=True)
+    page.select_option("#speed", "4")
     page.keyboard.press("ArrowRight")
     page.wait_for_selector(".damage:text-is('−9')", state="attached")
     assert page.locator(".damage").count() <= 1
@@ -397,9 +403,11 @@ def test_on_a_small_screen_the_lawn_and_the_controls_are_whole(visit, width, hei
     assert page.evaluate("document.documentElement.scrollWidth") == width
 
 
-@pytest.mark.parametrize("save", [EXAMPLES / "pig-ada.toml", PVZ], ids=["pig", "pvz"])
-def test_no_event_moves_a_control_on_any_screen(visit, save):
-    page = visit(save)
+def test_no_event_of_pig_moves_a_control_on_any_screen(visit):
+    assert_no_event_moves_a_control(visit(EXAMPLES / "pig-ada.toml"))
+
+
+def assert_no_event_moves_a_control(page):
     events = [0, *map(int, texts(page, "#events a:has(.verdict) .number")[:2]), 999]
     for width, height in ((667, 375), (320, 568), (900, 600)):
         page.set_viewport_size({"width": width, "height": height})

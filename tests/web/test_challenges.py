@@ -10,7 +10,11 @@ from pvzpig.web.gallery import progress
 from pvzpig.web.handlers import Handlers
 from pvzpig.web.page import as_json
 from tests.commands import ROOT, follow_hints
-from tests.web.clicking import hurry, press
+from tests.web.clicking import (
+    press,
+    wait,
+    wait_for_game,
+)
 from tests.web.reading import texts
 
 
@@ -22,21 +26,22 @@ def challenge_of(save):
 def test_a_newcomer_is_offered_the_first_lawn_and_a_win_earns_a_star_and_the_next(cli, open_page):
     first, second = (library.lawn(number).challenge for number in "12")
     page = open_page()
-    page.wait_for_selector(f"#offer-title:text-is('Start here: {first.title}')")
+    wait(page, "#offer-title", f"Start here: {first.title}", whole=True)
     assert page.locator("#lawns .picture").count() == len(library.lawn_tables())
     page.fill("#name", "Ada")
     page.click("#offer-play")
-    page.wait_for_selector("#tools button")
+    wait(page, "#tools button")
     assert texts(page, "h1, #idea") == [first.heading, first.sentence]
     follow_hints(cli)
-    page.wait_for_selector("#status:has-text('You earn 1 star')")
+    wait(page, "#status", "You earn 1 star")
     assert "custom rules" not in texts(page, "#facts li")
     page.get_by_role("button", name=f"Next: {second.title}").click()
-    page.wait_for_url("**save=pvz-2.toml")
-    open_page().wait_for_selector(f"#offer-title:text-is('Next: {second.title}')")
+    wait_for_game(page, "pvz-2")
+    page = open_page()
+    wait(page, "#offer-title", f"Next: {second.title}", whole=True)
     page.click("#lawns li:first-child [aria-label='1 of 3 stars']")
     page.keyboard.press("Enter")  # the odds for one star more
-    page.wait_for_url("**save=pvz-3.toml")
+    wait_for_game(page, "pvz-3")
     assert [challenge_of(save) for save in ("pvz-2", "pvz-3")] == [
         *(("lawn", second.name, 1), ("lawn", first.name, 2)),
     ]
@@ -46,7 +51,7 @@ def test_a_missed_puzzle_shows_no_answer_until_asked_and_one_key_tries_again(cli
     page, asked = open_page(), []
     page.route("**/api/review*", lambda request: (asked.append(1), request.continue_()))
     page.click("#next-puzzle")
-    hurry(page.wait_for_selector("#tools button").owner_frame())
+    wait(page, "#tools button")
     press(page, "Pass to the end")
     assert texts(page, "#status")[0].startswith("That doesn't solve it.")
     press(page, "Ask the coach")
@@ -55,11 +60,12 @@ def test_a_missed_puzzle_shows_no_answer_until_asked_and_one_key_tries_again(cli
         texts(page, "button span").count("Try again") == 1 <= len(texts(page, "#mistakes button"))
     )
     page.keyboard.press("r")
-    page.wait_for_url("**save=pvz-2.toml")
+    wait_for_game(page, "pvz-2")
     assert challenge_of("pvz-2") == ("puzzle", "1", 0)
     follow_hints(cli)
-    page.wait_for_selector("button:has-text('Next: puzzle 2')")
-    open_page().wait_for_selector("#solved:has-text('1 of')")
+    wait(page, "button", "Next: puzzle 2")
+    page = open_page()
+    wait(page, "#solved", "1 of")
 
 
 def test_the_daily_lawn_changes_at_midnight_and_ends_with_a_line_to_share(open_page):

@@ -6,7 +6,13 @@ import pvzpig
 from pvzpig.pvz.engine.events import EndRound, Sow, Spawn
 from pvzpig.pvz.text import page_data
 from tests.games import pvz, when
-from tests.web.clicking import click_move, hurry, press, shell
+from tests.web.clicking import (
+    click_move,
+    press,
+    shell,
+    wait,
+    wait_for_game,
+)
 from tests.web.reading import texts
 
 
@@ -24,7 +30,7 @@ def test_it_says_whose_turn_it_is_what_to_do_and_why_a_click_is_refused(cli, ope
     ):
         page.locator(f"[data-code={move.split()[1]}]").dispatch_event("click")
         page.click(f"#cells [aria-label={move[-2:]}]")
-        page.wait_for_selector(f"#refusal:text-is('{refusal}')" if refusal else "#units .unit")
+        wait(page, "#refusal", refusal, whole=True) if refusal else wait(page, "#units .unit")
     press(page, "Resign")
     assert page.questions == ["Resign for Ada? Zed wins."]
 
@@ -47,7 +53,7 @@ def test_undo_says_that_it_makes_a_practice_game_whose_win_does_not_count(cli, o
     assert "practice game" in page.questions[0]
     assert "now practice" in texts(page, "#outlook")[0]
     cli("end-round --times all")
-    page.wait_for_selector("#status:has-text('Ada wins a practice game, which does not count.')")
+    wait(page, "#status", "Ada wins a practice game, which does not count.")
     assert not [each for each in texts(page, "#stage") if "Score" in each or "Next:" in each]
 
 
@@ -59,7 +65,6 @@ def test_a_hint_names_cards_and_keeps_its_ghosts_until_they_are_placed(cli, open
     shell(cli, "spawn bz 6; end-round")
     first, *rest, _ = cli("hint --json").json["moves"]
     page = open_page("pvz-1")
-    hurry(page)
     press(page, "Hint")
     assert texts(page, f"[data-code={first.split()[1]}] bdi")[0] in texts(page, "#advice")[0]
     click_move(page, first)
@@ -84,16 +89,15 @@ def test_a_zombies_reach_stops_where_the_reducers_stop_it():
 def test_the_list_of_saves_follows_the_folder_and_a_damaged_one_can_be_rescued(cli, open_page):
     shell(cli, "new pig --player Ada --player Bo --save old; resign")
     page = open_page()
-    hurry(page)
-    page.wait_for_selector("#saves a:has-text('Bo won')")
+    wait(page, "#saves a", "Bo won")
     shell(cli, "new pig --player Ada --player Bo --save new; hold")
-    page.wait_for_selector("#saves a:has-text('Bo to move')")
+    wait(page, "#saves a", "Bo to move")
     save = Path("saves/new.toml")
     save.write_text(damaged := save.read_text() + "\n[[events]\n")
     page.click("#saves a:has-text('new')")
     assert texts(page, "#ways-out a") == ["All games"]
     page.get_by_role("button", name="Play on from event 1").click()
-    page.wait_for_url("**save=pig-1.toml")
+    wait_for_game(page, "pig-1")
     assert (len(pvzpig.load("pig-1").events), save.read_text()) == (1, damaged)
     open_page("missing").get_by_text("All games").click()
-    page.wait_for_selector("#new")
+    wait(page, "#new")

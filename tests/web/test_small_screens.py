@@ -3,7 +3,11 @@
 from pathlib import Path
 
 from tests.commands import EXAMPLES
-from tests.web.clicking import click_move, press, shell
+from tests.web.clicking import (
+    click_move,
+    press,
+    shell,
+)
 
 
 def in_sight(page, selector):

@@ -1,0 +1,55 @@
+"""What a finished game leads on to."""
+
+from pathlib import Path
+
+import pvzpig
+from pvzpig.store.savefile import SaveFile
+from tests.pvz_scripts import play
+from tests.web.clicking import (
+    press,
+    wait,
+    wait_for_game,
+)
+from tests.web.reading import assert_shows, texts
+
+
+def test_after_a_loss_there_is_a_review_a_replay_and_ways_to_try_again(cli, open_page):
+    cli("new pvz --ai level-3 --set rounds=5 --set hp=5 --set", "start.units=CH G3")
+    page = open_page("pvz-1")
+    press(page, "Pass to the end")
+    assert "the house fell in round" in texts(page, "#status")[0]
+    with page.expect_download() as download:
+        page.get_by_text("Keep the replay").click()
+    cli("replay --html shell.html")
+    assert Path(download.value.path()).read_bytes() == Path("shell.html").read_bytes()
+    review = cli("review --json").json
+    worst = review["mistakes"][0]
+    page.click("#mistakes a")
+    assert_shows(page, cli("show --json --at", worst["n"]).json)
+    assert page.locator("#better .ghost").count() == len(worst["best"]) - 1 > 0
+    press(page, "Where could I have saved it?")
+    page.get_by_role("button", name="Practise from there").dblclick()
+    wait_for_game(page, "pvz-2")
+    page.go_back()
+    page.locator("#mistakes button").first.click()
+    wait_for_game(page, "pvz-3")
+    forks = [len(pvzpig.load(name).events) for name in ("pvz-2", "pvz-3")]
+    assert forks == [review["rescue"]["n"], worst["n"]]
+
+
+def test_the_start_page_offers_the_next_level_and_names_stay_text(open_page):
+    name = "<img src=x onerror=alert(1)></script>"
+    SaveFile(save := Path("saves/won.toml")).create(play("one plant a round", "level-1", 0))
+    save.write_text(save.read_text().replace("one plant a round", name))
+    page = open_page()
+    page.locator("#new").get_by_text("Plants vs. Zombies", exact=True).click()
+    page.wait_for_function("() => document.querySelector('#rivals select').value === 'level-2'")
+    assert (page.input_value("#name"), texts(page, "#due")) == (name, ["Due 2026-12-25"])
+    wait(page, "#scores td")
+    assert (name in texts(page, "#scores bdi"), page.locator("img").count()) == (True, 0)
+    page.click("#saves a")
+    page.get_by_role("button", name="Next: level-2").click()
+    wait_for_game(page, "pvz-1")
+    assert [(seat.name, seat.ai) for seat in pvzpig.load("pvz-1").header.players] == [
+        *((name, None), ("level-1", "level-2")),
+    ]
