@@ -12,8 +12,12 @@ from pvzpig.store.export import ExportFormat
 
 
 def csv_format() -> ExportFormat:
-    """An earlier table is known by its first columns: a game's, the standings' or `--exact`'s."""
-    headings = rb"n,type,player,name,|rank,name,games,wins,|first,second,first_win_chance"
+    """An earlier table is known by its columns: a game's, the standings' or `--exact`'s."""
+    headings = (
+        rb"n,type,player,name,.*,to_move,winner(,undone)?\r?\n"
+        rb"|rank,name,games,wins,losses,draws,forfeits,win_rate,.*,(feedback|zombies_high)\r?\n"
+        rb"|first,second,first_win_chance\r?\n"
+    )
     return ExportFormat((".csv",), rb"\A(\xef\xbb\xbf)?(" + headings + rb")")
 
 

@@ -10,7 +10,6 @@ from pathlib import Path
 from attrs import frozen
 
 from pvzpig.core.errors import AlreadyThere, PvzpigError, SaveError
-from pvzpig.core.words import either
 from pvzpig.store.files import disk
 from pvzpig.store.files.os_errors import unwritable
 from pvzpig.store.files.text import read_file
@@ -19,15 +18,12 @@ from pvzpig.store.savefile import looks_like_a_save
 
 @frozen
 class ExportFormat:
-    """A kind of export. A new one may replace a file that has its suffix or its mark."""
+    """A kind of export. A new one may replace a file that has its mark."""
 
     suffixes: tuple[str, ...]
     mark: bytes  # a regular expression that is found in every export of this kind
 
     def matches(self, path: Path) -> bool:
-        suffix = disk.real(path).suffix.lower()
-        if suffix in self.suffixes and suffix != ".toml":  # a TOML file could be anything
-            return True
         with suppress(PvzpigError):
             return bool(re.search(self.mark, read_file(path)))
         return False
@@ -87,9 +83,7 @@ class ExportFile:
         if any(os.path.isfile(each) and path.samefile(each) for each in self.inputs):
             raise AlreadyThere(f"{path} is one of this command's own inputs")
         if path.stat().st_size and not self.format.matches(path):
-            suffixes = [each for each in self.format.suffixes if each != ".toml"]
-            named = f" or a {either(suffixes)} file" if suffixes else ""
-            raise AlreadyThere(f"{path} is already there, and is not an earlier export{named}")
+            raise AlreadyThere(f"{path} is already there, and is not an earlier export")
 
     def _is_stream(self) -> bool:
         """Whether the path is a pipe, a terminal or an open file such as /dev/stderr."""

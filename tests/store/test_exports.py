@@ -38,13 +38,15 @@ def test_a_file_of_another_kind_is_replaced_only_by_force(cli, command):
 
 
 @pytest.mark.parametrize("command", EXPORTS)
-def test_an_empty_file_an_earlier_export_and_the_formats_suffix_need_no_force(cli, command):
-    named = Path(f"old.{command.rpartition('--')[2].upper()}")
-    named.write_text("old")
+def test_only_an_empty_file_or_an_earlier_export_needs_no_force(cli, command):
     Path("out").touch()
-    for path in ("out", "out", named):
-        cli(command, path)
-    assert named.read_bytes() == Path("out").read_bytes() != b""
+    for _ in range(2):
+        cli(command, "out")
+    own = Path(f"own.{command.rpartition('--')[2]}")
+    for text in ("<h1>Mine</h1>", "rank,name,games,wins,mark\n1,Ada,9,9,A\n"):
+        own.write_text(text)
+        assert "--force" in cli(command, own, code=4).err
+        assert own.read_text() == text
 
 
 @pytest.mark.parametrize(
