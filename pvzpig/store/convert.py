@@ -122,6 +122,7 @@ def _structure_coded(tables: Any, kind: Any) -> tuple[Any, ...]:
         try:
             if "code" in exactly(table, dict):
                 raise NotUnderstood("unknown key 'code'", "The table's name is its code.")
+            check_keys(table, [key for key in keys_of(part) if key != "code"], required=[])
             parts.append(structure({"code": code, **table}, part))
         except NotUnderstood as error:
             hint = error.hint

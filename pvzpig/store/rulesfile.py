@@ -1,7 +1,10 @@
 """Custom rules: a rules file and `KEY=VALUE` settings, laid over the default rules or a variant."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import suppress
+from copy import copy, deepcopy
+from itertools import accumulate
 from pathlib import Path
 
 import tomli_w
@@ -30,19 +33,44 @@ def settings_for(game: AnyGame, rules: Rules, base: Rules | None = None) -> list
 
 
 def custom_rules(
-    game: AnyGame, file: Path | None, settings: Sequence[str], base: Rules | None = None
+    game: AnyGame,
+    file: Path | None,
+    settings: Sequence[str],
+    base: Rules | None = None,
+    warn: Callable[[str], None] = lambda _: None,
 ) -> Rules:
+    """`warn` is told of each change that has no effect."""
     draft = _Draft(game, base)
     sources = [str(file)] * bool(file) + ["--set"] * bool(settings)
     if file:
         changes = toml.read_settings(file)
         with inside(str(file)):
             draft.lay(changes)
+        if draft.is_unchanged():
+            warn(f"{file} changes nothing in the rules")
     for changes in map(_read_setting, settings):
         with inside("--set"):
             draft.lay(changes)
     with inside(" with ".join(sources)):
-        return draft.rules()
+        rules = draft.rules()
+    for note in _overridden(settings, unstructure(rules).get("start", {})):
+        warn(note)
+    return rules
+
+
+def _overridden(settings: Sequence[str], start: Document) -> Iterator[str]:
+    """A note on each setting that a later one replaces, or that the set-up's start does."""
+    later: dict[str, str] = {}
+    for setting in reversed(settings):
+        key = "".join(setting.partition("=")[0].casefold().split())
+        tables = accumulate(key.split("."), "{}.{}".format)
+        other = next((later[each] for each in tables if each in later), setting)
+        if other != setting:
+            yield f"--set {quote(other)} replaces --set {quote(setting)}"
+        elif key in start:
+            yield f"--set {quote(setting)} has no effect, since start.{key} is set"
+        if "{" not in setting:  # a table is merged into what is there
+            later.setdefault(key, setting)
 
 
 def changed_rules(game: AnyGame, changes: Mapping[str, object], base: Rules | None = None) -> Rules:
@@ -76,6 +104,13 @@ class _Draft:
                 with inside(f"{key}: {code[:40]}"):
                     kinds[code] = part.completed(kind) if isinstance(kind, dict) else kind
         return structure(self._table, type(self._base))
+
+    def is_unchanged(self) -> bool:
+        trial = copy(self)
+        trial._table = deepcopy(self._table)
+        with suppress(NotUnderstood):  # a setting may yet complete it
+            return trial.rules() == self._base
+        return False
 
     def _kinds(self) -> Iterator[tuple[str, type[Coded], Document]]:
         for key, part in coded_parts(type(self._base)).items():

@@ -77,7 +77,7 @@ def arena(session: Session, /, csv: Path | None, as_json: bool, **asked: Any) ->
     _check_options(asked)
     game = find_game(asked["game"])
     base = game.base(abilities=asked["abilities"]).rules()
-    rules = custom_rules(game, asked["rules_file"], asked["settings"], base)
+    rules = custom_rules(game, asked["rules_file"], asked["settings"], base, console.warn)
     bots = [submissions.from_option(option) for option in asked["bot"]]
     bots += submissions.from_path(asked["bots"], console.warn) if asked["bots"] else []
     tournament = Tournament(

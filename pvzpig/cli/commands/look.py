@@ -49,11 +49,11 @@ def show(
     file = session.open_to_read(named, save)
     log = file.read()
     n = log.last if at is None else at
-    if toml and not as_json:
-        console.write_file(_as_setup(log, n))
-        return
     if as_json:
-        console.say_json([Documents(log).state(n)])
+        console.say_json([{"toml": _as_setup(log, n)} if toml else Documents(log).state(n)])
+        return
+    if toml:
+        console.write_file(_as_setup(log, n))
         return
     view = shell_view(log)
     position = view.position(n) + view.reason(n) if full else view.glance(n)
@@ -106,7 +106,7 @@ def rules(
     chosen = find_game(game)
     base, scenario = chosen.base(abilities=abilities), scenarios.chosen(session, chosen)
     numbers = custom_rules(
-        chosen, rules_file, settings, scenario.rules if scenario else base.rules()
+        chosen, rules_file, settings, scenario.rules if scenario else base.rules(), console.warn
     )
     if as_json:
         console.say_json([unstructure(numbers)])

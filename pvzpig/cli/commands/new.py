@@ -9,7 +9,7 @@ from pvzpig import new_game
 from pvzpig.cli.commands import options, scenarios
 from pvzpig.cli.commands.dates import read_due
 from pvzpig.cli.completion import candidates
-from pvzpig.cli.output import greeting
+from pvzpig.cli.output import console, greeting
 from pvzpig.cli.output.report import report
 from pvzpig.core.errors import NotUnderstood
 from pvzpig.core.game import AnyGame
@@ -71,7 +71,7 @@ def new(
     settings: tuple[str, ...],
     save: str | None,
     force: bool,
-    due: str,
+    due: str | None,
     no_reply: bool,
     as_json: bool,
     players: tuple[str, ...],
@@ -86,7 +86,8 @@ def new(
       pvzpig new pvz --lawn first-shoots --stars 2
       pvzpig new pig --player Ada --player Grace --player ai:easy
     """
-    chosen, due_date = find_game(game), read_due(due)
+    chosen = find_game(game)
+    due_date = greeting.usual_due(chosen) if due is None else read_due(due)
     if scenario := scenarios.chosen(session, chosen):
         # A day is the same game for everyone, so only --seed itself, and no variable, changes that.
         source = click.get_current_context().get_parameter_source("seed")
@@ -96,7 +97,7 @@ def new(
     else:
         base = chosen.base(abilities=abilities)
         seats = _seats(chosen, players, base.level, **against)
-        rules = custom_rules(chosen, rules_file, settings, base.rules())
+        rules = custom_rules(chosen, rules_file, settings, base.rules(), console.warn)
         header = Header(new_game.read_seed(seed), seats, rules)
     log = new_game.begin(chosen, header, session.cache, reply=not no_reply)
     file = session.create(log, session.pinned if save is None else save, force=force)

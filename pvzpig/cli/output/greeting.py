@@ -2,6 +2,7 @@
 
 from datetime import date
 
+from pvzpig.core.game import AnyGame
 from pvzpig.core.log import AnyLog
 from pvzpig.core.words import printable
 from pvzpig.games import shell_view
@@ -11,8 +12,17 @@ from pvzpig.text.layout import Lines, wrap
 
 
 def welcome(to: str, due: date | None) -> Lines:
+    return [Ink.BOLD(f"Welcome to {to}!"), *due_line(due)]
+
+
+def due_line(due: date | None) -> Lines:
     # Specification B2 - Display Due Date
-    return [Ink.BOLD(f"Welcome to {to}!"), *([f"  {'Due':<10} {due}"] if due else [])]
+    return [f"  {'Due':<10} {due}"] if due else []
+
+
+def usual_due(game: AnyGame) -> date | None:
+    """For when none is given. Only Pig began as homework."""
+    return date(2026, 12, 25) if game.name == "pig" else None
 
 
 def introduction(log: AnyLog, save: SaveFile, *, fresh_dice: bool) -> Lines:
