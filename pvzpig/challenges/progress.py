@@ -67,13 +67,18 @@ class Achievements:
         weakest = min(self.lawns(), key=lambda lawn: lawn["stars"])
         return library.lawn(weakest["name"], min(weakest["stars"] + 1, 3))
 
-    def next_puzzle(self) -> Scenario:
-        """The first that is not solved, or else the first of all."""
-        return library.puzzle(str(min(self.puzzles(), key=lambda each: each["solved"])["number"]))
+    def next_puzzle(self) -> Scenario | None:
+        """The first that is not solved."""
+        numbers = (str(each["number"]) for each in self.puzzles() if not each["solved"])
+        return next(map(library.puzzle, numbers), None)
 
 
-def verdict(log: AnyLog) -> str:
-    """What a finished lawn, day or puzzle has come to."""
+def not_counted() -> str:
+    return "To make this win count, copy its save into the saves folder."
+
+
+def verdict(log: AnyLog, *, is_counted: bool) -> str:
+    """What a finished lawn, day or puzzle has come to. Only the saves folder is counted."""
     challenge, winner = log.header.challenge, log.state.winner
     assert challenge is not None
     is_puzzle = challenge.kind == "puzzle"
@@ -83,6 +88,8 @@ def verdict(log: AnyLog) -> str:
         if log.is_practice(log.last):
             return "That was practice, so it earns nothing. Start it afresh to make it count."
         return "This game differs from the real one, so it earns nothing."
+    if not is_counted:
+        return not_counted()
     return (
         "Solved!"
         if is_puzzle

@@ -29,7 +29,7 @@ def progress(achievements: Achievements, today: date) -> Document:
         "day": _tile(library.day(today)),
         "solved": [each["number"] for each in achievements.puzzles() if each["solved"]],
         "next_lawn": unstructure(achievements.next_lawn().challenge),
-        "next_puzzle": unstructure(achievements.next_puzzle().challenge),
+        "next_puzzle": (puzzle := achievements.next_puzzle()) and unstructure(puzzle.challenge),
     }
 
 

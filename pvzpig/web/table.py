@@ -10,6 +10,7 @@ from pvzpig.core.words import printable
 from pvzpig.games import coach_of, page_view, shell_view
 from pvzpig.lobby import sequel_of, with_another_star
 from pvzpig.match import Match, computers
+from pvzpig.session import Session
 from pvzpig.store.convert import unstructure
 from pvzpig.web.story import prose
 
@@ -29,14 +30,14 @@ def table(log: AnyLog, stamp: str, path: Path, cache: Cache) -> Document:
         "briefing": prose([*view.briefing(), *view.caveats()]),
         "remark": view.note(log.step(log.last)) if log.last else "",
         "is_puzzle": bool(log.header.challenge and log.header.challenge.kind == "puzzle"),
-        "ending": _ending(log, cache) if state.over else None,
+        "ending": _ending(log, path, cache) if state.over else None,
     }
 
 
-def _ending(log: AnyLog, cache: Cache) -> Document:
-    sequel = sequel_of(log)
+def _ending(log: AnyLog, path: Path, cache: Cache) -> Document:
+    sequel, is_counted = sequel_of(log), Session().folder.has(path)
     return {
-        "verdict": verdict(log) if log.header.challenge else "",
+        "verdict": verdict(log, is_counted=is_counted) if log.header.challenge else "",
         "share": line_to_share(log),
         "next": sequel and (f"puzzle {sequel.name}" if sequel.kind == "puzzle" else sequel.name),
         "has_another_star": with_another_star(log) is not None,

@@ -6,6 +6,7 @@ import click
 
 from pvzpig.cli.commands import options
 from pvzpig.cli.output import console
+from pvzpig.cli.output.suggestions import to_start
 from pvzpig.session import Session
 from pvzpig.text.layout import annotated, paragraphs, table
 
@@ -33,8 +34,8 @@ def lawns(session: Session, as_json: bool) -> None:
         (star_marks(e["stars"]), e["name"], e["title"], e["role"]) for e in achievements.lawns()
     ]
     following = [
-        (f"pvzpig {command_for(achievements.next_lawn().challenge)}", "play the next one"),
-        ("pvzpig new pvz --lawn daily", "play today's"),
+        (to_start(session, command_for(achievements.next_lawn().challenge)), "play the next one"),
+        (to_start(session, "new pvz --lawn daily"), "play today's"),
     ]
     listed = table([("stars", "name", "title", "you play"), *rows], "<<<<")
     console.say(paragraphs(listed, ["Next:", *annotated(following)]))
@@ -64,6 +65,9 @@ def puzzles(session: Session, as_json: bool) -> None:
         rows.append(
             (grade, f"{len(own) - len(unsolved)} of {len(own)}", min(unsolved, default="-"))
         )
-    following = [("pvzpig new pvz --puzzle next", "play the first that is not solved")]
+    command = to_start(session, "new pvz --puzzle next")
+    following = ["Next:", *annotated([(command, "play the first that is not solved")])]
+    if all(each["solved"] for each in listed):
+        following = ["You have solved every puzzle!"]
     grades = table([("grade", "solved", "first unsolved"), *rows], ">>>")
-    console.say(paragraphs(grades, ["Next:", *annotated(following)]))
+    console.say(paragraphs(grades, following))

@@ -8,9 +8,11 @@ from pvzpig.core.errors import NotUnderstood
 from pvzpig.core.words import either, quote, series, squash
 
 
-def read_due(typed: str) -> date | None:
+def read_due(typed: str | None) -> date | None:
     hint = "--due and PVZPIG_DUE take 2026-12-25, 25 Dec 2026, December 25, 2026, or none."
-    return None if squash(typed) == "none" else read_date(typed, "the due date", hint)
+    if typed is None or squash(typed) == "none":
+        return None
+    return read_date(typed, "the due date", hint)
 
 
 def read_date(typed: str, what: str, hint: str = "Write it as 2027-03-14.") -> date:

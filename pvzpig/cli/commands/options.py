@@ -142,7 +142,6 @@ def due(command: F) -> F:
     return click.option(
         "--due",
         envvar="PVZPIG_DUE",
-        default="2026-12-25",
         metavar="DATE",
-        help="The due date in the greeting, or none. Default: PVZPIG_DUE, else 2026-12-25.",
+        help="The due date in the greeting, or none. Default: PVZPIG_DUE, else 2026-12-25 in Pig.",
     )(command)

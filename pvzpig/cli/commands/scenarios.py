@@ -47,8 +47,11 @@ def chosen(session: Session, game: AnyGame) -> "Scenario | None":
     from pvzpig.challenges.progress import Achievements
 
     if lawn is None:
-        is_next = squash(puzzle) == "next"
-        return Achievements(session.entries()).next_puzzle() if is_next else library.puzzle(puzzle)
+        if squash(puzzle) != "next":
+            return library.puzzle(puzzle)
+        if following := Achievements(session.entries()).next_puzzle():
+            return following
+        raise NotUnderstood("every puzzle is solved", "To play one again, give its number.")
     if squash(lawn) in ("daily", "today"):
         return library.day(date.today(), stars or 1)
     if re.search(r"\d{4}", lawn):

@@ -7,7 +7,8 @@ import click
 from pvzpig import new_game
 from pvzpig.cli.commands import options
 from pvzpig.cli.commands.dates import read_due
-from pvzpig.cli.output import console
+from pvzpig.cli.output import console, greeting
+from pvzpig.games import find_game
 from pvzpig.session import Session
 
 
@@ -29,7 +30,7 @@ def serve(
     port: int | None,
     no_browser: bool,
     seed: str,
-    due: str,
+    due: str | None,
 ) -> None:
     """Play in a browser, on the same saves.
 
@@ -49,7 +50,8 @@ def serve(
     given = None if (named, save) == (None, None) else session.open(named, save)
     if given:
         given.read()
-    server = Server(Handlers(given.path if given else None, seed, read_due(due)), port)
+    due_date = greeting.usual_due(find_game("pig")) if due is None else read_due(due)
+    server = Server(Handlers(given.path if given else None, seed, due_date), port)
     console.write(f"{server.address}\n")
     console.say(["Open that address to play. Every move is saved. Press Ctrl-C here to stop."])
     if not no_browser:

@@ -20,14 +20,14 @@ def command_for(challenge: Challenge) -> str:
     return f"new pvz {option} {shell_word(challenge.name)}{stars}"
 
 
-def ending(log: AnyLog) -> Lines:
+def ending(log: AnyLog, *, is_counted: bool) -> Lines:
     """What follows the last position."""
-    share = line_to_share(log)
-    return [*map(Ink.BOLD, wrap(verdict(log))), *(["To share:", share] if share else [])]
+    share, words = line_to_share(log), verdict(log, is_counted=is_counted)
+    return [*map(Ink.BOLD, wrap(words)), *(["To share:", share] if share else [])]
 
 
 def next_games(log: AnyLog) -> list[tuple[str, str]]:
-    """Commands, each with what it does."""
+    """The words after `pvzpig` of each command, with what it does."""
     sequel, harder = sequel_of(log), with_another_star(log)
     headers = [
         (sequel and sequel.header, f"the next {sequel and sequel.kind}"),
@@ -37,7 +37,7 @@ def next_games(log: AnyLog) -> list[tuple[str, str]]:
     name = next((seat.name for seat in log.header.players if seat.human), "Player")
     named = f" --name {shell_word(name)}" * (name != "Player")
     return [
-        (f"pvzpig {command_for(header.challenge)}{named}", does)
+        (f"{command_for(header.challenge)}{named}", does)
         for header, does in headers
         if header and header.challenge
     ]

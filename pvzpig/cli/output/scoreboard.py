@@ -1,5 +1,6 @@
 """The high scores in words."""
 
+from pvzpig.challenges.progress import not_counted
 from pvzpig.core.log import AnyLog
 from pvzpig.core.words import printable
 from pvzpig.session import Session
@@ -38,6 +39,8 @@ def record_news(session: Session, save: SaveFile, log: AnyLog) -> Lines:
     score = score_of(summarise(log), save.path)
     if score is None:
         return ["Not a record: only a human's outright win counts, on built-in rules with no undo."]
+    if not session.folder.has(save.path):
+        return [not_counted()]
     others = (entry for entry in session.entries() if not disk.same_file(entry.path, save.path))
     best = next(iter(HighScores(others).boards().get(score.board, ())), None)
     if best is None:

@@ -27,7 +27,7 @@ def choose_puzzle(achievements: Achievements) -> Scenario:
     puzzles = achievements.puzzles()
     solved = sum(each["solved"] for each in puzzles)
     console.say(["", f"You have solved {solved} of {len(puzzles)} puzzles. The later are harder."])
-    offered = achievements.next_puzzle().challenge.name
+    offered = following.challenge.name if (following := achievements.next_puzzle()) else None
     return prompts.ask(f"Which one, 1-{len(puzzles)}", library.puzzle, offered)
 
 

@@ -15,7 +15,7 @@ from pvzpig.text.ink import Ink
 @options.seed_of_new_games
 @options.due
 @click.pass_obj
-def play(session: Session, named: str | None, save: str | None, seed: str, due: str) -> None:
+def play(session: Session, named: str | None, save: str | None, seed: str, due: str | None) -> None:
     """Play in this terminal, from menus; no flags needed.
 
     \b
@@ -31,7 +31,7 @@ def play(session: Session, named: str | None, save: str | None, seed: str, due: 
 
     new_game.read_seed(seed)
     welcome = greeting.welcome("pvzpig: Pig, and Plants vs. Zombies", read_due(due))
-    menus = Menus(session, seed)
+    menus = Menus(session, seed, has_own_due=due is not None)
     resumed = None if (named, save) == (None, None) else Controller(session.open(named, save))
     console.say([*welcome, f"  To play in a browser instead: {Ink.CYAN('pvzpig serve')}"])
     try:

@@ -31,7 +31,8 @@ Next: TypeAlias = Callable[[], Controller | None]
 
 
 class Menus:
-    def __init__(self, session: Session, seed: str) -> None:
+    def __init__(self, session: Session, seed: str, *, has_own_due: bool) -> None:
+        self._has_own_due = has_own_due  # which the welcome has shown
         self._session = session
         self._lobby = Lobby(session, seed)
         self._controller: Controller | None = None
@@ -134,7 +135,8 @@ class Menus:
     def _introduce(self, save: SaveFile) -> Controller:
         log = save.read()
         lines = greeting.introduction(log, save, fresh_dice=True)
-        console.say(["", Ink.BOLD(log.title), *lines])
+        due = None if self._has_own_due else greeting.usual_due(log.game)
+        console.say(["", Ink.BOLD(log.title), *greeting.due_line(due), *lines])
         return Controller(save, seen=0)
 
     def _sit(self, controller: Controller | None) -> None:
@@ -147,9 +149,10 @@ class Menus:
             else:
                 plain.play(controller)
             log, save = controller.log, controller.save
-            console.say(
-                ending(log) if log.header.challenge else record_news(self._session, save, log)
-            )
+            if log.header.challenge:
+                console.say(ending(log, is_counted=self._session.folder.has(save.path)))
+            else:
+                console.say(record_news(self._session, save, log))
             controller = self._offer_sequels(controller)
 
     def _offer_sequels(self, controller: Controller) -> Controller | None:

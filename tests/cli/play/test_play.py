@@ -29,7 +29,7 @@ def winning_keys(cli):
 
 
 def test_a_whole_game_of_pig_with_wrong_answers(cli):
-    answers = [9, 1, 2, "", "123", "Ada Lovelace", "x", 2, *WRONG, *winning_keys(cli), 1, 4, 5]
+    answers = [99, 1, 2, "", "123", "Ada Lovelace", "x", 2, *WRONG, *winning_keys(cli), 1, 4, 5]
     shown = cli("play --seed 400", stdin=typed(*answers))
     assert shown.out.count("Welcome") == shown.out.count("2026-12-25") == 1
     assert "1 Roll 2 Hold 3 Quit Choose 1-3:" in shown.text

@@ -29,7 +29,8 @@ class Gallery {
     byId("offer-picture").replaceChildren(lawnPicture(lawn.picture));
     byId("offer-title").textContent = `${lead}: ${lawn.title}${worth}`;
     byId("offer-sentence").textContent = lawn.sentence;
-    byId("next-puzzle").textContent = next_puzzle.title;
+    byId("next-puzzle").textContent = next_puzzle?.title;
+    byId("next-puzzle").hidden = !next_puzzle;
     byId("solved").textContent = `${solved.length} of ${this.#puzzles.length} solved`;
     for (const id of ["offer-play", "next-puzzle"]) byId(id).ariaDisabled = false;
     this.#puzzles.forEach((puzzle, i) => {
