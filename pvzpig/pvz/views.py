@@ -6,12 +6,12 @@ What a plain move does not show is imported where it is used.
 from collections.abc import Sequence
 
 from pvzpig.core.log import Step
-from pvzpig.core.values import Move
+from pvzpig.core.values import Decision, Move
 from pvzpig.pvz.engine.choices import affordable, free_cells
 from pvzpig.pvz.engine.events import Planted, Spawned
 from pvzpig.pvz.engine.forecast import Forecast
 from pvzpig.pvz.engine.grid import Grid, cell_name
-from pvzpig.pvz.engine.settled import certain_loser
+from pvzpig.pvz.engine.settled import certain_loser, is_broke
 from pvzpig.pvz.engine.state import PvzState, Side
 from pvzpig.pvz.text import advice, position
 from pvzpig.pvz.text.board import Lawn
@@ -45,7 +45,7 @@ class PvzShellView(ShellView[PvzState]):
         state = self._log.state_at(n)
         if state.over:
             lawn = [*position.status(state), *Lawn(state).lines()]
-            return paragraphs(lawn, self.transcript.result(state))
+            return paragraphs(lawn, self.result(n))
         return position.in_full(state, self._log.header)
 
     def glance(self, n: int) -> Lines:
@@ -68,6 +68,22 @@ class PvzShellView(ShellView[PvzState]):
     def progress(self, state: PvzState) -> str:
         return f"round {state.round}, HP {state.hp}"
 
+    def stage(self, state: PvzState) -> str:
+        return f"Round {state.round}"
+
+    def sketch(self, state: PvzState) -> Lines:
+        lanes = {row: list[str]() for row in Grid.ROWS}
+        for unit in state.units:
+            lanes[unit.row].append(f"{unit.kind.code}{unit.hp} at {unit.cell}")
+        turn = "over" if state.over else f"{self._log.game.roles[state.mover - 1]} to move"
+        return [
+            f"{self.progress(state)}, sun {state.sun}, coins {state.coins}, {turn}",
+            *(f"lane {row}: {', '.join(units) or 'empty'}" for row, units in lanes.items()),
+        ]
+
+    def in_short(self, event: Decision) -> str:
+        return self._log.game.command_for(event)
+
     def suggestions(self, state: PvzState) -> list[Suggestion]:
         defending = state.to_move == Side.HOMEOWNER
         cells = free_cells(state, Grid.LAWN if defending else (Grid.STREET,))
@@ -87,8 +103,16 @@ class PvzShellView(ShellView[PvzState]):
         return [Suggestion(*option) for option in options]
 
     def shortcut(self, state: PvzState) -> Suggestion | None:
-        settled = certain_loser(state) and state.rounds_left > 1
-        return Suggestion("end-round --times all", "pass to the end") if settled else None
+        is_idle = self.why_idle(state) and state.rounds_left > 1
+        return Suggestion("end-round --times all", "pass to the end") if is_idle else None
+
+    def why_idle(self, state: PvzState) -> str:
+        if certain_loser(state):
+            return "The result is settled."
+        # The command passes for every person, so none of them may have anything to lose by it.
+        people = [n for n, seat in enumerate(self._log.header.players, 1) if seat.human]
+        is_stuck = not state.over and all(is_broke(state, seat) for seat in people)
+        return "You can never place anything again." * is_stuck
 
 
 class PvzScreenView(ScreenView[PvzState]):

@@ -129,8 +129,12 @@ class ShellView(ABC, Generic[S]):
         return [Suggestion(str(move), "") for move in self._log.game.legal_moves(state)[:2]]
 
     def shortcut(self, state: S) -> Suggestion | None:
-        """A command that skips the rest of a game whose result is settled."""
+        """A command that skips the rest of a game in which there is nothing left to decide."""
         return None
+
+    def why_idle(self, state: S) -> str:
+        """Why there is nothing left to decide, if that is so."""
+        return ""
 
 
 class ScreenView(Generic[S]):

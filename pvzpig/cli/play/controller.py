@@ -151,8 +151,9 @@ class Controller:
         """A way to skip the dead rounds, when there are some."""
         if self.log.header.people > 1:
             return ""
-        shortcut = shell_view(self.log).shortcut(self.log.state)
-        return f"The result is settled. To {shortcut.does}: {shortcut.command}" if shortcut else ""
+        view, state = shell_view(self.log), self.log.state
+        shortcut = view.shortcut(state)
+        return f"{view.why_idle(state)} To {shortcut.does}: {shortcut.command}" if shortcut else ""
 
     def _complete(self, item: MenuItem, answer: str) -> Request:
         if item.confirms:

@@ -2,7 +2,9 @@
 
 from pvzpig.core.header import Header
 from pvzpig.core.words import count
+from pvzpig.pvz.engine.choices import free_cells
 from pvzpig.pvz.engine.forecast import Forecast
+from pvzpig.pvz.engine.grid import Grid
 from pvzpig.pvz.engine.plant import Plant
 from pvzpig.pvz.engine.settled import certain_loser
 from pvzpig.pvz.engine.state import PvzState, Side
@@ -17,6 +19,11 @@ def short_prospect(state: PvzState, forecast: Forecast) -> str:
     if forecast.breaches or state.field.intruders:
         return f"If nothing more is placed, the house stands with {forecast.end.hp} HP."
     return "No zombie now on the lawn gets through." if any(state.field.zombies) else ""
+
+
+def no_entrance(state: PvzState) -> str:
+    is_full = state.to_move == Side.ARMY and not free_cells(state, (Grid.STREET,))
+    return "No entrance is free, so no more zombies can be sent this turn." * is_full
 
 
 def siege(state: PvzState) -> str:

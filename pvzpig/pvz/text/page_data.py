@@ -20,7 +20,7 @@ from pvzpig.pvz.engine.rules import PvzRules, default_rules
 from pvzpig.pvz.engine.settled import certain_loser
 from pvzpig.pvz.engine.state import PvzState, Side
 from pvzpig.pvz.engine.zombie import Zombie
-from pvzpig.pvz.text.advice import short_prospect, siege, why_lost
+from pvzpig.pvz.text.advice import no_entrance, short_prospect, siege, why_lost
 from pvzpig.pvz.text.position import currency
 from pvzpig.pvz.text.shop import what_it_does
 
@@ -105,7 +105,8 @@ def figures(state: PvzState) -> Figures:
 def outlook(state: PvzState, header: Header) -> str:
     loser = certain_loser(state)
     if loser is None:
-        return f"{siege(state)} " * bool(state.field.siege) + short_prospect(state, Forecast(state))
+        notes = [siege(state) * bool(state.field.siege), short_prospect(state, Forecast(state))]
+        return " ".join(filter(None, [no_entrance(state), *notes]))
     why = why_lost(loser)
     fate = "lose" if loser == state.mover else "win"
     ways_out = ["resign"] * (loser == state.mover) + ["pass to the end"] * (header.people == 1)

@@ -19,6 +19,7 @@ def at_a_glance(state: PvzState, header: Header) -> Lines:
         *lawn.legend(),
         Ink.RED(advice.siege(state)) if state.field.siege else "",
         *wrap(advice.certain_defeat(state, header) or advice.short_prospect(state, forecast)),
+        advice.no_entrance(state),
     ]
     return paragraphs(
         [*status(state), *lawn.lines(), *filter(None, notes)],
@@ -32,7 +33,7 @@ def in_full(state: PvzState, header: Header) -> Lines:
     return paragraphs(
         [*status(state), *lawn.lines(), *lawn.legend()],
         forecast_in_full(state, forecast),
-        wrap(defeat) if defeat else [],
+        [line for note in (defeat, advice.no_entrance(state)) if note for line in wrap(note)],
         other_side(state),
         [_whose_turn(state, header), *shop_table(state.stock, state.purse)],
     )

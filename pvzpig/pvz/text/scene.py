@@ -61,6 +61,7 @@ def _news(log: Log[PvzState], forecast: Forecast) -> list[tuple[str, str]]:
         ("Last", f"Round {state.round}: {_toll(fight.effects)}." if fight else ""),
         ("Why", _abilities_in(fight.effects) if fight else ""),
         ("New", placed),
+        ("Full", advice.no_entrance(state)),
         ("Next", coming if any(state.field.zombies) else ""),
         (
             "Ahead",

@@ -1,5 +1,6 @@
 """Scripts that check their games: `expect`, `hint --play`, `replay --script` and `pvzpig.run`."""
 
+import csv
 from pathlib import Path
 
 import pytest
@@ -68,6 +69,11 @@ def test_each_failure_gives_expected_and_got(cli, lawn):
 def test_a_refusal_is_checked_without_making_the_move(cli, lawn, move, code):
     cli("expect --refused", move, code=code)
     cli("expect last_event=2")
+
+
+def test_a_refusal_is_checked_at_the_event_that_is_named(cli, lawn):
+    cli("expect --at 1 --refused", "plant ps b3", code=6)
+    cli("expect --at 0 --refused", "plant ps c3")
 
 
 def test_a_slip_is_no_refusal_even_when_every_move_would_be_refused(cli):
@@ -152,3 +158,55 @@ def test_a_game_in_memory_has_the_transcript_and_frames_of_its_save():
     game, save = pvzpig.run(EXAMPLES / "pig-ada.txt"), EXAMPLES / "pig-ada.toml"
     assert pvzpig.transcript(game) == pvzpig.transcript(save)
     assert game.frames() == pvzpig.load(save).frames()
+
+
+@pytest.mark.parametrize(
+    ("check", "code"),
+    [
+        *((c, 0) for c in ("A4.hp=0", "B3.hp=..5", "to_move=homeowner", "to_move=ada")),
+        *(
+            (c, 6)
+            for c in ("A4.hp=..5", "A4.hp=0..", "to_move=Zed", "to_move=zombie", "winner=Ada")
+        ),
+        ("winner=Nobody", 2),
+    ],
+)
+def test_an_empty_cell_has_no_hp_in_a_range_and_a_seat_may_be_named(cli, lawn, check, code):
+    cli("expect", check, code=code)
+
+
+def test_a_named_seat_is_answered_by_name_and_must_be_one_seat(cli):
+    cli("new pig --player Ada --player Zed --player Zed")
+    assert "could be seat 2 or 3" in cli("expect to_move=Zed", code=2).err
+    cli("hold")
+    assert "expected Ada, got 2 (Zed)" in cli("expect to_move=Ada", code=6).err
+
+
+def test_undone_events_are_marked_so_that_the_rest_add_up(cli):
+    cli("run -", stdin="new pig\nroll --die 4\nroll --die 5\nundo\nroll --die 6")
+    rows = cli("replay --json").json_lines
+    assert [row["undone"] for row in rows] == [False, False, True, False, False]
+    assert rows == pvzpig.load("pig-1").frames()
+    cli("replay --csv rows.csv")
+    table = csv.DictReader(Path("rows.csv").read_text(encoding="utf-8-sig").splitlines())
+    assert sum(int(row["die"] or 0) for row in table if row["undone"] == "False") == 10
+
+
+def test_list_takes_a_folder_and_gives_numbers(cli):
+    cli("new pig")
+    found = {Path(each["save"]).stem: each for each in cli("list --json", EXAMPLES).json["saves"]}
+    assert "pig-1" not in found
+    assert found["pig-ada"]["scores"] == [100, 88]
+    assert (found["pvz-zombies"]["round"], found["pvz-zombies"]["hp"]) == (13, 0)
+    assert "nowhere can't be read" in cli("list nowhere", code=4).err
+
+
+@pytest.mark.parametrize(
+    ("game", "move", "marks"),
+    [("pig", "hold", ["Turn 1: Ada", "Turn 2: Ada"]), ("pvz", "end-round", ["Round 1", "Round 2"])],
+)
+def test_a_script_marks_each_turn_or_round(cli, game, move, marks):
+    cli("run -", stdin=f"new {game} --name Ada\n{move}\n{move}")
+    assert cli("replay --script").out.splitlines()[1:-1] == [
+        line for mark in marks for line in (f"# {mark}", move)
+    ]
