@@ -18,11 +18,15 @@ class Score:
     score: int
     opponents: list[str]
     save: Path
+    variant: str | None
 
     @property
     def board(self) -> str:
-        """Scores compare only within one game and role."""
-        title = find_game(self.game).title
+        """Scores compare only within one game, variant and role."""
+        game = find_game(self.game)
+        title = next(
+            (each.title for each in game.variants if each.name == self.variant), game.title
+        )
         return f"{title}, as the {self.role}" if self.role else title
 
 
@@ -39,7 +43,7 @@ class Climb:
 
 
 class HighScores:
-    """Games that a human won on the default rules, before any practice, and not by resignation."""
+    """Games that a human won on built-in rules, before any practice, and not by resignation."""
 
     def __init__(self, entries: Iterable[Entry]) -> None:
         # Specification B3 - Hi Score on Heap
@@ -53,7 +57,8 @@ class HighScores:
         for path, found, _ in originals.values():
             if isinstance(found, Summary) and (score := score_of(found, path)):
                 self.scores.append(score)
-                self._climb(score, found)
+                if not found.variant:  # the ladder's levels are measured on the default rules
+                    self._climb(score, found)
         self.scores.sort(key=lambda score: (score.board, -score.score))
 
     def boards(self) -> dict[str, list[Score]]:
@@ -92,4 +97,5 @@ def score_of(summary: Summary, save: Path) -> Score | None:
         score=summary.score,
         opponents=[player.ai or player.name for player in others],
         save=save,
+        variant=summary.variant,
     )
