@@ -40,7 +40,7 @@ class Difference:
         }
 
     def lines(self, a: str, b: str) -> Lines:
-        """At most 21. What only the first game has is marked -, and the second +."""
+        """At most 20. What only the first game has is marked -, and the second +."""
         sections = {
             "games": _marked([printable(a)], [printable(b)]),
             "settings": _at_most(4, [_change(*each) for each in self._settings]),
