@@ -44,7 +44,7 @@ def test_the_start_page_offers_the_next_level_and_names_stay_text(open_page):
     page = open_page()
     page.locator("#new").get_by_text("Plants vs. Zombies", exact=True).click()
     page.wait_for_function("() => document.querySelector('#rivals select').value === 'level-2'")
-    assert (page.input_value("#name"), texts(page, "#due")) == (name, ["Due 2026-12-25"])
+    assert (page.input_value("#name"), texts(page, "#due")) == (name, [""])
     wait(page, "#scores td")
     assert (name in texts(page, "#scores bdi"), page.locator("img").count()) == (True, 0)
     page.click("#saves a")

@@ -172,7 +172,8 @@ def test_the_high_scores_and_their_ties_are_in_the_order_of_scores(cli):
 
 
 def test_each_server_has_its_own_key_and_a_taken_port_is_named(cli, serve, client):
-    assert Client(serve()).key != client.key
+    other = Client(serve("--due", "2027-03-14"))
+    assert (other.key != client.key, "2027-03-14" in other.ask("/")[1]) == (True, True)
     assert f"port {client.port} can't" in cli("serve --port", client.port, code=2).err
 
 

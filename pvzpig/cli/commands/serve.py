@@ -7,8 +7,7 @@ import click
 from pvzpig import new_game
 from pvzpig.cli.commands import options
 from pvzpig.cli.commands.dates import read_due
-from pvzpig.cli.output import console, greeting
-from pvzpig.games import find_game
+from pvzpig.cli.output import console
 from pvzpig.session import Session
 
 
@@ -50,7 +49,7 @@ def serve(
     given = None if (named, save) == (None, None) else session.open(named, save)
     if given:
         given.read()
-    due_date = greeting.usual_due(find_game("pig")) if due is None else read_due(due)
+    due_date = None if due is None else read_due(due)
     server = Server(Handlers(given.path if given else None, seed, due_date), port)
     console.write(f"{server.address}\n")
     console.say(["Open that address to play. Every move is saved. Press Ctrl-C here to stop."])
