@@ -88,4 +88,5 @@ def test_every_kind_on_a_lawn_has_a_drawing():
     for name in library.lawn_tables():
         rules = library.lawn(name).rules
         for side, kinds in (("plant", rules.plants), ("zombie", rules.zombies)):
-            assert [kind for kind in kinds if f'id="{side}-{kind.code}"' not in drawings] == []
+            for kind in kinds:
+                assert f'id="{side}-{kind.code}" data-name="{kind.name}"' in drawings

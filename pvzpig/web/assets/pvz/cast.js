@@ -18,9 +18,9 @@ class Cast {
 
   /** The kind's drawing, or a lettered token if it has none. */
   figure(code) {
-    const { side } = this.kind(code);
+    const { side, name } = this.kind(code);
     const id = `${side}-${code}`;
-    if (byId(id)) return svg("use", { class: "figure", href: `#${id}` });
+    if (byId(id)?.dataset.name === name) return svg("use", { class: "figure", href: `#${id}` });
     return svg(
       "g",
       { class: `figure token ${side}` },
