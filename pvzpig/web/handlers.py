@@ -15,6 +15,7 @@ from pvzpig.challenges import library
 from pvzpig.challenges.library import Scenario
 from pvzpig.challenges.progress import Achievements
 from pvzpig.core.errors import NoSuchSave, NotUnderstood, Refused
+from pvzpig.core.game import AnyGame, Variant
 from pvzpig.core.log import AnyLog
 from pvzpig.core.values import Document
 from pvzpig.core.words import printable, quote
@@ -49,6 +50,7 @@ class NewGame:
     name: str
     rivals: list[Rival]
     role: str | None = None
+    variant: str = ""
 
 
 @frozen
@@ -96,13 +98,15 @@ class Handlers:
         games = [
             {
                 "name": game.name,
-                "title": game.title,
+                "variant": variant.name,
+                "title": variant.title,
                 "roles": list(game.roles),
                 "most_seats": game.most_seats,
-                "default_level": game.default_level,
+                "default_level": variant.level,
                 "levels": [level._asdict() for level in game.levels],
             }
             for game in all_games()
+            for variant in (*game.variants, game.base(abilities=False))
         ]
         due, name = self._due and str(self._due), self._lobby.last_name()
         return start_page(
@@ -130,8 +134,9 @@ class Handlers:
         won = progress(Achievements(entries), today)
         return {"stamp": stamp, "saves": saves, "boards": boards, "ladder": ladder, "progress": won}
 
-    def next_level(self, game: str, name: str, role: str | None) -> Document:
-        level = self._lobby.offered_level(find_game(game), name, role)
+    def next_level(self, game: str, name: str, role: str | None, variant: str = "") -> Document:
+        found = find_game(game)
+        level = self._lobby.offered_level(found, name, role, _variant(found, variant))
         return {"level": level.name}
 
     def start_game(self, asked: NewGame) -> Document:
@@ -139,7 +144,8 @@ class Handlers:
         players = [f"ai:{r.level}" if r.level else new_game.human(r.name) for r in asked.rivals]
         seat = 1 if asked.role is None else new_game.read_role(game, asked.role)
         players.insert(seat - 1, new_game.human(asked.name))
-        return _named(self._lobby.start_with(game, new_game.listed_seats(game, players)))
+        seats = new_game.listed_seats(game, players)
+        return _named(self._lobby.start_with(game, seats, _variant(game, asked.variant)))
 
     def start_challenge(self, asked: AskedChallenge) -> Document:
         name = new_game.human(asked.player).name
@@ -206,6 +212,13 @@ class Handlers:
         return self._open_path(path)
 
 
+def _variant(game: AnyGame, name: str) -> Variant | None:
+    found = next((each for each in game.variants if each.name == name), None)
+    if name and not found:
+        raise NotUnderstood("there is no such game", "Choose one on the start page.")
+    return found
+
+
 def _scenario(asked: AskedChallenge) -> Scenario:
     if asked.kind == "puzzle":
         return library.puzzle(asked.name)
@@ -229,7 +242,7 @@ def _listed(entry: Entry, save: str) -> Document:
     players = [seat.ai or seat.name for seat in found.players]
     return listed | {
         "players": players,
-        "challenge": found.challenge and found.challenge.heading,
+        "sort": found.challenge.heading if found.challenge else found.variant,
         "progress": found.progress,
         "winner": found.winner,
         "to_move": found.to_move,

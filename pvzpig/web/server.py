@@ -62,7 +62,9 @@ class Server:
             "GET /api/alive": lambda: _answer(None),
             "GET /api/saves": lambda: _answer(handlers.saves(_asked("stamp"))),
             "GET /api/level": lambda: _answer(
-                handlers.next_level(_asked("game"), _asked("name"), _asked("role") or None)
+                handlers.next_level(
+                    _asked("game"), _asked("name"), _asked("role") or None, _asked("variant")
+                )
             ),
             "GET /api/news": lambda: _answer(handlers.news(_asked("save"), _asked("stamp"))),
             "GET /api/hint": lambda: _answer(handlers.hint(_asked("save"))),

@@ -1,7 +1,13 @@
 // The form that sets up a game. It offers the player's next level until they choose a level.
 
 class NewGameForm {
-  static FIGURES = { pig: "pig", pvz: "plant-PS", homeowner: "plant-SF", zombies: "zombie-BZ" };
+  static FIGURES = {
+    pig: "pig",
+    pvz: "plant-PS",
+    abilities: "plant-CB",
+    homeowner: "plant-SF",
+    zombies: "zombie-BZ",
+  };
   #games;
   #server;
   #levelIsChosen = false;
@@ -12,7 +18,11 @@ class NewGameForm {
     this.#server = server;
     const clicks = new Clicks(server, byId("new"));
     askName(name, () => this.#offerLevel());
-    byId("games").append(...games.map((game, i) => this.#option("game", game.name, game.title, !i)));
+    games.forEach(({ name, variant, title }, i) => {
+      const badge = variant && html("span", { class: "badge" }, "recommended");
+      const label = html("span", {}, title, ...(badge ? [" ", badge] : []));
+      byId("games").append(this.#option("game", variant || name, label, !i));
+    });
     byId("games").onchange = () => this.#layOut();
     byId("roles").onchange = () => this.#offerLevel();
     byId("add").onclick = () => this.#addRival();
@@ -24,7 +34,12 @@ class NewGameForm {
   }
 
   get #game() {
-    return this.#games.find(({ name }) => name === byId("new").elements.game.value);
+    const { value } = byId("new").elements.game;
+    return this.#games.find(({ name, variant }) => (variant || name) === value);
+  }
+
+  get #asked() {
+    return { game: this.#game.name, variant: this.#game.variant, name: playersName() };
   }
 
   get #role() {
@@ -73,7 +88,7 @@ class NewGameForm {
   }
 
   #offerLevel() {
-    const asked = { game: this.#game.name, name: playersName(), role: this.#role ?? "" };
+    const asked = { ...this.#asked, role: this.#role ?? "" };
     const menu = byId("rivals").querySelector("select");
     const offer = async () => {
       const { level } = await this.#server.get("level", asked);
@@ -87,7 +102,6 @@ class NewGameForm {
     const rivals = [...byId("rivals").children].map(({ children: [level, name] }) =>
       level.value ? { level: level.value } : { name: name.value },
     );
-    const game = { game: this.#game.name, name: playersName(), role: this.#role, rivals };
-    await this.#server.start("new", game);
+    await this.#server.start("new", { ...this.#asked, role: this.#role, rivals });
   }
 }

@@ -38,7 +38,7 @@ class SaveList {
     byId("more-saves").textContent = `Show all ${saves.length}`;
   }
 
-  #item({ save, name, challenge, players, progress, winner, to_move, practice, error }) {
+  #item({ save, name, sort, players, progress, winner, to_move, practice, error }) {
     const link = html("a", { href: this.#server.address("game", { save }) });
     link.append(html("bdi", { class: "title" }, name));
     if (error) {
@@ -51,7 +51,7 @@ class SaveList {
     const how = practice ? `${progress} · practice` : progress;
     link.append(
       html("span", { class: to_move ? "badge" : "" }, ...state),
-      html("small", {}, challenge ? `${challenge} · ` : "", ...who, ` · ${how}`),
+      html("small", {}, sort ? `${sort} · ` : "", ...who, ` · ${how}`),
     );
     return html("li", {}, link);
   }
