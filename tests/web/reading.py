@@ -73,3 +73,15 @@ def assert_shows(page, state):
         shown = texts(page, "#hp, #sun, #round, #coins")
         assert shown == [str(state[key]) for key in ("hp", "sun", "round", "coins")]
         assert units(page) == state["units"]
+
+
+def in_sight(page, selector):
+    """Whether every match is wholly in the window, with none of its own content cut off."""
+    return page.eval_on_selector_all(
+        selector,
+        """all => all.length > 0 && all.every(each => {
+            const box = each.getBoundingClientRect();
+            return box.height > 0 && box.top >= 0 && box.bottom <= innerHeight + 1
+                && box.right <= innerWidth && each.scrollWidth <= each.clientWidth + 1;
+        })""",
+    )

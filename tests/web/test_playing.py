@@ -56,8 +56,15 @@ def start_game(page, name, *choices, levels=()):
             ["spawn CH 1", "spawn CH 6", "end-round", "spawn CH 3", "end-round", "spawn CH 4"],
             "resign",
         ),
+        (
+            ["abilities"],
+            ["easy"],
+            "pvz --name Ada --ai easy --abilities",
+            ["plant SQ I3", "plant SN A3"],
+            "end-round --times all",
+        ),
     ],
-    ids=["pig", "homeowner", "zombies"],
+    ids=["pig", "homeowner", "zombies", "abilities"],
 )
 def test_a_whole_game_gives_the_same_bytes_as_the_shell(
     cli, open_anywhere, choices, levels, options, opening, ever_after

@@ -8,18 +8,7 @@ from tests.web.clicking import (
     press,
     shell,
 )
-
-
-def in_sight(page, selector):
-    """Whether every match is wholly in the window, with none of its own content cut off."""
-    return page.eval_on_selector_all(
-        selector,
-        """all => all.length > 0 && all.every(each => {
-            const box = each.getBoundingClientRect();
-            return box.height > 0 && box.top >= 0 && box.bottom <= innerHeight + 1
-                && box.right <= innerWidth && each.scrollWidth <= each.clientWidth + 1;
-        })""",
-    )
+from tests.web.reading import in_sight
 
 
 def test_card_names_hints_and_refusals_fit_an_upright_phone(cli, open_page):

@@ -33,6 +33,7 @@ class Card:
     cost: int
     hp: int
     does: str
+    ability: str  # in a few words, if it has any
 
 
 @frozen
@@ -73,8 +74,11 @@ class Choices:
 
 
 def cards(rules: PvzRules) -> list[Card]:
+    def ability(kind: Kind) -> str:
+        return ", ".join(each.brief.format(n=n) for each, n in kind.abilities.items())
+
     return [
-        Card(kind.code, side, kind.name, kind.cost, kind.hp, what_it_does(kind))
+        Card(kind.code, side, kind.name, kind.cost, kind.hp, what_it_does(kind), ability(kind))
         for side, kinds in (("plant", rules.plants), ("zombie", rules.zombies))
         for kind in kinds
     ]

@@ -20,19 +20,24 @@ class Fight {
       case "shot": return this.#shoot(effect);
       case "bit": return this.#bite(effect);
       case "walked": return this.#walk(effect);
+      case "spent": return this.#vanish(effect);
       case "died": return this.#fall(effect);
       case "house-hit": return this.#hitHouse(effect);
     }
   }
 
-  async #shoot({ attacker, target, damage }) {
-    const [from, to] = [attacker, target].map(Lawn.centre);
-    const pea = svg("circle", { class: "pea", cx: to.x, cy: to.y - 12, r: 8 });
+  /** A pierce or a splash goes on from the shot's `aim`. */
+  async #shoot({ attacker, aim, target, damage, how, blocked, chill }) {
+    const [from, to] = [aim ?? attacker, target].map(Lawn.centre);
+    const style = `pea ${how ?? ""} ${chill ? "icy" : ""}`;
+    const pea = svg("circle", { class: style, cx: to.x, cy: to.y - 12, r: 8 });
     const muzzle = { translate: `${from.x + 24 - to.x}px ${from.y - to.y}px`, offset: 0 };
     byId("sparks").append(pea);
-    this.#lunge(attacker, -6);
+    if (!aim) this.#lunge(attacker, -6);
     await this.#motion.play(pea, [muzzle], this.#beat, "linear");
     pea.remove();
+    const words = Traces.of({ how, blocked, chill });
+    if (words.length) this.#say(target, words.join(", "));
     this.#hurt(target, damage);
   }
 
@@ -43,7 +48,7 @@ class Fight {
     await this.#motion.wait(this.#beat / 2);
   }
 
-  #walk({ unit, to }) {
+  #walk({ unit, to, over }) {
     const moved = { ...unit, col: to };
     const distance = Lawn.centre(unit).x - Lawn.centre(moved).x;
     const steps = [
@@ -52,9 +57,21 @@ class Fight {
       { rotate: "5deg" },
       { translate: "0 0", rotate: "0deg" },
     ];
+    const leap = { translate: `${distance / 2}px -52px`, rotate: "-25deg" };
+    if (over?.length) {
+      steps.splice(1, 2, leap);
+      this.#say({ row: unit.row, col: over[0] }, "jumped");
+    }
     this.#lawn.remove(unit);
     this.#lawn.put(moved);
-    return this.#motion.play(this.#lawn.body(moved), steps, this.#beat, "ease-in-out");
+    const time = this.#beat * (over?.length ? 2 : 1);
+    return this.#motion.play(this.#lawn.body(moved), steps, time, "ease-in-out");
+  }
+
+  async #vanish({ unit }) {
+    this.#say(unit, "spent");
+    await this.#motion.play(this.#lawn.body(unit), [{ opacity: 0, scale: 2 }], this.#beat);
+    this.#lawn.remove(unit);
   }
 
   async #fall({ unit }) {
@@ -82,6 +99,15 @@ class Fight {
     this.#lawn.put({ ...unit, hp: Math.max(unit.hp - damage, 0) });
     this.#motion.start(this.#lawn.body(unit), [{ scale: 0.85, offset: 0 }], this.#beat);
     this.#showDamage(unit, damage);
+  }
+
+  #say(cell, words) {
+    const { x, y } = Lawn.centre(cell);
+    const furthest = byId("lawn").viewBox.baseVal.width - 7 * words.length; // so that it is whole
+    const label = svg("text", { class: "remark", x: Math.min(x, furthest), y: y + 24 }, words);
+    byId("sparks").querySelector(".remark")?.remove();
+    byId("sparks").append(label);
+    this.#motion.start(label, [{ opacity: 1 }, { opacity: 1 }, { opacity: 0 }], 1000);
   }
 
   #showDamage(cell, damage) {

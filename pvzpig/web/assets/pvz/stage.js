@@ -5,12 +5,14 @@ class Stage {
   lawn;
   #replay;
   #blows;
+  #traces;
 
   constructor(replay) {
     this.cast = new Cast(replay.cast);
     this.#replay = replay;
     this.lawn = new Lawn(this.cast, replay.rules);
     this.#blows = new Blows(this.cast);
+    this.#traces = new Traces(replay.cast.some(({ ability }) => ability));
     byId("rounds").textContent = replay.rules.rounds;
     replay.frames[0].state.players.forEach(({ ai }, i) => {
       const role = html("small", {}, [replay.roles[i], ai].filter(Boolean).join(", "));
@@ -24,7 +26,9 @@ class Stage {
     this.#drawPosition(state, figures);
     this.lawn.spotlight(event);
     this.lawn.drawPlan("better", this.#replay.missedFrom(n)?.mistake.better ?? []);
-    this.#blows.draw(past.findLast(({ opens }) => opens) ?? past[0]);
+    const fought = past.findLast(({ opens }) => opens) ?? past[0];
+    this.#blows.draw(fought);
+    this.#traces.draw(Blows.among(fought.effects));
     this.cast.list(this.#replay.totals);
   }
 
@@ -42,6 +46,7 @@ class Stage {
     const fight = new Fight(this.lawn, motion, hp, blows.length);
     for (const [index, blow] of blows.entries()) {
       this.#blows.point(index);
+      this.#traces.draw(blows.slice(0, index));
       await fight.show(blow);
       await motion.breath();
     }

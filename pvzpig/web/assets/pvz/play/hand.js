@@ -20,9 +20,12 @@ class Hand {
     this.#move = move;
     this.#layCells();
     const sides = ["plant", "zombie"].filter((_, i) => !replay.frames[0].state.players[i].ai);
+    byId("panel").classList.toggle("many-cards", sides.some((side) => cast.codes(side).length > 6));
     byId("hand").append(...sides.map((side) => this.#deal(cast.codes(side))));
     // For a screen too small to say it on each card.
+    const toAll = html("a", { href: "#cast-card" }, "What each plant and zombie does");
     byId("advice").after(html("p", { id: "does" }));
+    byId("messages").append(html("p", { id: "to-cast" }, toAll));
   }
 
   draw(choices) {
@@ -35,7 +38,8 @@ class Hand {
     }
     const kind = this.#isPlayable(this.#picked) && this.#cast.kind(this.#picked);
     byId("lawn").classList.toggle("placing", Boolean(kind));
-    byId("does").textContent = kind ? `${kind.name}, ${kind.hp} HP: ${kind.does}` : "";
+    const told = choices && this.#cast.kind(this.#picked);
+    byId("does").textContent = told ? `${told.name}, ${told.hp} HP: ${told.does}` : "";
     byId("prompt").textContent = choices ? this.#prompt(kind) : "";
     this.#marks.forecast(choices);
     this.#marks.aim();
@@ -48,6 +52,7 @@ class Hand {
   #prompt(kind) {
     const place = kind?.side === "plant" ? "cell" : "lane";
     if (kind && this.#byKeyboard) return `Pick a ${place} with the arrow keys, then press Enter.`;
+    if (kind?.ability) return `It ${kind.ability}. Pick a ${place}.`;
     if (kind) return `Pick a ${place}, or end the round.`;
     const canBuy = [...this.#cards.keys()].some((code) => this.#isPlayable(code));
     return canBuy ? "Pick a card, then a cell." : "No card can be played, so end the round.";
@@ -66,10 +71,10 @@ class Hand {
 
   #card(code, key) {
     const { name, cost, hp, does, side } = this.#cast.kind(code);
-    const price = [html("b", {}, cost), ` ${side === "plant" ? "sun" : "coins"}`];
+    const price = [html("b", {}, cost), html("i", {}, side === "plant" ? " sun" : " coins")];
     const card = html(
       "button",
-      { type: "button", class: `unit-card ${side}`, "data-code": code },
+      { type: "button", class: `unit-card ${side}`, "data-code": code, title: does },
       this.#cast.portrait(code),
       html("bdi", {}, name),
       html("span", { class: "cost" }, ...price, html("span", {}, ` · ${hp}\u00a0HP`)),

@@ -4,6 +4,7 @@ class Marks {
   static SIGNS = {
     dies: ["✕", "dies"],
     bitten: ["!", "is bitten"],
+    spent: ["✓", "strikes"],
     entered: ["‹", "a zombie’s step"],
   };
   #lawn;
@@ -15,7 +16,7 @@ class Marks {
     for (const id of ["forecast", "aim"]) {
       byId(id === "aim" ? "units" : "sparks").before((this.#layers[id] = svg("g", { id })));
     }
-    byId("lawn").after(this.#legend);
+    byId("trace-key").after(this.#legend);
   }
 
   forecast(choices) {
