@@ -6,16 +6,19 @@ numba's own cache goes by one source file alone, and fails on a damaged file or 
 import pickle
 import sys
 from collections.abc import Callable
+from contextlib import AbstractContextManager
+from functools import cache
 from hashlib import sha256
 from inspect import getsource
 from typing import Any
 
 import numba
+from numba.core import event
 from numba.core.caching import NullCache
 from numba.core.compiler import CompileResult
 from numba.core.serialize import dumps
 
-from pvzpig.compiled import loops, tilt
+from pvzpig.compiled import loops
 from pvzpig.store.files.diskcache import recall, remember
 
 
@@ -26,26 +29,31 @@ def kept(function: Callable[..., Any]) -> Any:
     return compiled
 
 
-def is_kept(compiled: Any) -> bool:
-    return bool(compiled.signatures or recall(compiled._cache.name(compiled.targetctx)))
+def on_compiling(tell: Callable[[], None]) -> AbstractContextManager[object]:
+    """Within it, `tell` is called once if anything has to be compiled."""
+
+    class Listener(event.Listener):  # type: ignore[misc]
+        on_start = staticmethod(lambda _, once=cache(tell): once())  # noqa: B008
+        on_end = staticmethod(lambda _: None)
+
+    listening: AbstractContextManager[object] = event.install_listener("numba:compile", Listener())
+    return listening
 
 
 class _Kept(NullCache):
-    """For a function that is always given the same types."""
-
     def __init__(self, function: Callable[..., Any]) -> None:
         self._function = function
 
-    def name(self, context: Any) -> str:
-        modules = *loops.compiled_modules(), loops, tilt, sys.modules[self._function.__module__]
-        made_from = *map(getsource, modules), sys.version, numba.__version__
+    def _name(self, signature: Any, context: Any) -> str:
+        modules = *loops.compiled_modules(), loops, sys.modules[self._function.__module__]
+        made_from = *map(getsource, modules), sys.version, numba.__version__, str(signature)
         digest = sha256(repr((made_from, context.codegen().magic_tuple())).encode()).hexdigest()
         return f"compiled{self._function.__name__}-{digest[:16]}"
 
     def load_overload(self, signature: Any, context: Any) -> Any:
         context.refresh()
-        data = recall(self.name(context))
+        data = recall(self._name(signature, context))
         return CompileResult._rebuild(context, *pickle.loads(data)) if data else None
 
     def save_overload(self, signature: Any, result: Any) -> None:
-        remember(self.name(result.target_context), dumps(result._reduce()))
+        remember(self._name(signature, result.target_context), dumps(result._reduce()))

@@ -7,12 +7,13 @@ from typing import Any
 import numpy as np
 from numba.extending import overload, register_jitable
 
+from pvzpig.compiled import tilt
 from pvzpig.pvz.ai.master import board, head, lane, lane_alone, lists, lookahead, net, search, shape
 from pvzpig.pvz.ai.master.shape import Scale
 
 
 def compiled_modules() -> tuple[ModuleType, ...]:
-    return lists, shape, board, lane_alone, lane, head, net, search, lookahead
+    return lists, shape, board, lane_alone, lane, head, net, search, lookahead, tilt
 
 
 def _copy_into(target: Any, source: Any) -> None:
@@ -30,7 +31,7 @@ def _occupied(kinds: Any, cells: int) -> range:
 
 
 def _weigh(layer: Any, inputs: Any, start: Any, outputs: Any) -> None:
-    table, active = layer
+    table, active = layer.table, layer.active
     count = 0
     for place in range(len(table)):
         active[count] = place
@@ -55,8 +56,9 @@ def _weigh(layer: Any, inputs: Any, start: Any, outputs: Any) -> None:
             outputs[unit] += p * a[unit] + q * b[unit] + r * c[unit] + s * d[unit]
     for unit in range(len(outputs)):
         outputs[unit] >>= Scale.WEIGHT_BITS.value
-    for unit in range(len(start)):
-        outputs[unit] += start[unit]
+    if start is not None:
+        for unit in range(len(outputs)):
+            outputs[unit] += start[unit]
 
 
 def _fire(layer: Any, inputs: Any, start: Any, outputs: Any) -> None:
@@ -95,7 +97,7 @@ def _key_of(kinds: Any, hps: Any, first: int, last: int, stamp: int, more: Any) 
 
 
 def _recall(memo: Any, key: int, values: Any) -> bool:
-    keys, table = memo
+    keys, table = memo.keys, memo.table
     slot = key >> 40 & len(keys) - 1
     if keys[slot] != key:
         return False
@@ -104,7 +106,7 @@ def _recall(memo: Any, key: int, values: Any) -> bool:
 
 
 def _remember(memo: Any, key: int, values: Any) -> None:
-    keys, table = memo
+    keys, table = memo.keys, memo.table
     slot = key >> 40 & len(keys) - 1
     keys[slot] = key
     lists.copy_into(table[slot], values)

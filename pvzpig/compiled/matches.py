@@ -8,9 +8,9 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from pvzpig.compiled.arrays import Tables, as_arrays, compiled_search, tables_of
-from pvzpig.compiled.kept import is_kept, kept
-from pvzpig.compiled.tilt import tilted
+from pvzpig.compiled.arrays import Tables, as_record, compiled_search, tables_of
+from pvzpig.compiled.kept import kept
+from pvzpig.compiled.tilt import tilt_into
 from pvzpig.core.dice import Dice, computer_dice
 from pvzpig.pvz.ai.master import player
 from pvzpig.pvz.ai.master.board import Board, Numbers, Status, is_settled, spare_hp
@@ -35,10 +35,10 @@ class CompiledMaster(player.Master):
     """For one thread."""
 
     def _search(self, state: PvzState, seed: int) -> list[int]:
-        search, board = _shared_search(self._level, state.rules), as_arrays(board_of(state))
+        search, board = _shared_search(self._level, state.rules), as_record(board_of(state))
         seeds, bought = np.full((2, state.rounds_left), seed), np.zeros(64, np.int64)
         _play(board, search, seeds, 0.0, self._luck, bought, 1)
-        return list(map(int, search.plan[: 2 * bought.sum()]))
+        return list(map(int, search["plan"][: 2 * bought.sum()]))
 
 
 def self_play(
@@ -51,12 +51,12 @@ def self_play(
     """
     for_sale = [0, *(int(kind not in banned) for kind in rules.kinds)]
     numbers = numbers_of(rules)._replace(for_sale=for_sale)
-    opening = as_arrays(board_of(start(rules)))
+    opening = board_of(start(rules))
 
     def play(seed: int, tilt: float) -> Result:
-        search, bought = _new_search("grandmaster", numbers), np.zeros(len(numbers.cost), np.int64)
+        search, bought = _new_search("grandmaster", numbers), np.zeros(numbers.kinds, np.int64)
         dice = _turn_seeds(seed, rules.rounds)
-        won, decided = _play(opening, search, dice, tilt, Luck.MASTER.value, bought, 400)
+        won, decided = _play(as_record(opening), search, dice, tilt, Luck.MASTER.value, bought, 400)
         return Result(Side.HOMEOWNER if won else Side.ARMY, decided, bought[1:].tolist())
 
     games = zip(seeds, np.linspace(-spread, spread, len(seeds)).tolist(), strict=True)
@@ -65,16 +65,12 @@ def self_play(
         return [first, *pool.map(lambda game: play(*game), games)]
 
 
-def is_compiled() -> bool:
-    return is_kept(_play)
-
-
 @lru_cache(maxsize=4)
-def _shared_search(level: str, rules: PvzRules) -> Search:
+def _shared_search(level: str, rules: PvzRules) -> Any:
     return _new_search(level, numbers_of(rules))
 
 
-def _new_search(level: str, numbers: Numbers) -> Search:
+def _new_search(level: str, numbers: Numbers) -> Any:
     return compiled_search(numbers, _shipped_tables(level), player.Master.HABITS[level])
 
 
@@ -91,10 +87,11 @@ def _turn_seeds(seed: int, rounds: int) -> Any:
 
 @kept
 def _play(
-    opening: Board, search: Search, seeds: Any, tilt: float, luck: int, bought: Any, turns: int
+    board: Board, search: Search, seeds: Any, tilt: float, luck: int, bought: Any, turns: int
 ) -> tuple[bool, int]:
     """Up to so many turns. Gives whether the homeowner won, and the round that decided it."""
-    board, sure = tilted(opening, tilt, 0.5), 2.2 * Scale.ONE.value  # the logit of 90%
+    tilt_into(board, board, tilt, 0.5)
+    sure = 2.2 * Scale.ONE.value  # the logit of 90%
     army_hoped = homeowner_hoped = 0
     for _ in range(turns):
         number = seeds.shape[1] - board.status[Status.ROUNDS_LEFT]

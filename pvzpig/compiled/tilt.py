@@ -1,19 +1,14 @@
 """Shifting a position's odds by changing both sides' money."""
 
-from typing import Any
+from math import exp
 
-import numpy as np
-from numba import njit
-
-from pvzpig.pvz.ai.master.board import Board, Status
+from pvzpig.pvz.ai.master.board import Board, Status, copy_board
 
 
-@njit(nogil=True)
-def tilted(start: Any, tilt: float, army_part: float) -> Board:
+def tilt_into(target: Board, start: Board, tilt: float, army_part: float) -> None:
     """A copy in which the army is richer by the factor exp(tilt), compared with the homeowner."""
-    status = start.status.copy()
+    copy_board(target, start)
     for money in (Status.COINS, Status.COIN_INCOME, Status.COIN_GROWTH):
-        status[money] = round(status[money] * np.exp(tilt * army_part))
+        target.status[money] = round(target.status[money] * exp(tilt * army_part))
     for money in (Status.SUN, Status.SUN_INCOME):
-        status[money] = round(status[money] * np.exp(tilt * (army_part - 1)))
-    return Board(start.kinds.copy(), start.hps.copy(), status, start.chills)
+        target.status[money] = round(target.status[money] * exp(tilt * (army_part - 1)))

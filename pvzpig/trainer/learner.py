@@ -1,49 +1,30 @@
 """The net's weights, a memory of recent positions, and gradient steps with Adam."""
 
-from typing import ClassVar
+from typing import Any, ClassVar
 
 import numpy as np
 
 from pvzpig.compiled.arrays import Floats, Tables
-from pvzpig.pvz.ai.master.shape import Context, HeadInput, LaneInput, Scale
+from pvzpig.pvz.ai.master.shape import Scale
 from pvzpig.trainer.selfplay import Examples
 
 
 class Learner:
     MEMORY: ClassVar[int] = 400_000  # positions, which is the last 20,000 games or so
     BATCH: ClassVar[int] = 256
-    WIDTHS: ClassVar[tuple[int, ...]] = (
-        192,
-        48,
-        128,
-        32,
-    )  # a lane's layers, then the head's
 
     def __init__(self, seed: int, start: Tables) -> None:
         self._chance = np.random.default_rng(seed)
-        self._layers = self._grown(start)
+        self._layers = list(map(self._enlivened, start))
         self._means = [np.zeros_like(layer) for layer in self._layers]
         self._squares = [np.zeros_like(layer) for layer in self._layers]
         self._memory: list[Floats] = []
         self._remembered = self._steps = 0
 
-    def _grown(self, start: Tables) -> list[Floats]:
-        """With the same opinions, since no new input or unit has any weight on an old unit."""
-        first, second, third, fourth = self.WIDTHS
-        width = start[2].shape[1]
-        head = np.insert(start[4], [width, 2 * width] * (second - width), 0, axis=0)
-        shape = (
-            *((Context.COUNT, first), (LaneInput.COUNT, first), (first, second)),
-            *((Context.COUNT, third), (2 * second + HeadInput.COUNT, third)),
-            *((third, fourth), (fourth, 2)),
-        )
-        layers = []
-        for table, (rows, columns) in zip([*start[:4], head, *start[5:]], shape, strict=True):
-            layer = self._chance.normal(0, 0.7 / rows**0.5, (rows, columns)).astype(np.float32)
-            layer[:, : table.shape[1]] = 0
-            layer[: len(table), : table.shape[1]] = table / 2**Scale.WEIGHT_BITS
-            layers.append(layer)
-        return layers
+    def _enlivened(self, table: Any) -> Floats:
+        """A unit that has no weights would never learn, so it gets some at random."""
+        fresh = self._chance.normal(0, 0.7 / len(table) ** 0.5, table.shape)
+        return np.where(table.any(axis=0), table / 2**Scale.WEIGHT_BITS, fresh).astype(np.float32)
 
     def remember(self, examples: Examples) -> None:
         if not self._memory:

@@ -3,12 +3,12 @@
 from typing import Any, NamedTuple
 
 import numpy as np
-from numba import njit
+from numba.extending import register_jitable
 
 from pvzpig.compiled.arrays import Floats
 from pvzpig.compiled.kept import kept
-from pvzpig.compiled.tilt import tilted
-from pvzpig.pvz.ai.master.board import Board, Status, end_turn, is_settled, spare_hp
+from pvzpig.compiled.tilt import tilt_into
+from pvzpig.pvz.ai.master.board import Board, Status, copy_board, end_turn, is_settled, spare_hp
 from pvzpig.pvz.ai.master.lists import copy_into
 from pvzpig.pvz.ai.master.lookahead import choose_turn
 from pvzpig.pvz.ai.master.net import (
@@ -47,7 +47,8 @@ class Examples(NamedTuple):
 
 
 @kept
-def play_lesson(start: Any, search: Search, lesson: Lesson) -> Examples:
+def play_lesson(start: Board, board: Board, search: Search, lesson: Lesson) -> Examples:
+    """It changes both boards."""
     np.random.seed(lesson.seed)  # numba's own generator, one for each thread
     most = 2 * lesson.games * start.status[Status.ROUNDS_LEFT]
     seen = Examples(
@@ -57,15 +58,15 @@ def play_lesson(start: Any, search: Search, lesson: Lesson) -> Examples:
         np.zeros((most, 2), np.float32),
     )
     part = lesson.army_part
-    if abs(_even_tilt(start, search, part)) > 1.5:
+    if abs(_even_tilt(start, board, search, part)) > 1.5:
         part = 0.2  # in many games no amount of coins is enough
     if lesson.careless_turns:
-        start = tilted(start, _even_tilt(start, search, part), part)
-        start = _played_carelessly(start, search, lesson.careless_turns)
-    tilt = _even_tilt(start, search, part) if lesson.evened else 0.0
+        tilt_into(start, start, _even_tilt(start, board, search, part), part)
+        _play_carelessly(start, board, search, lesson.careless_turns)
+    tilt = _even_tilt(start, board, search, part) if lesson.evened else 0.0
     count = 0
     for game in range(lesson.games):
-        board = tilted(start, tilt + np.random.normal(0, lesson.spread), part)
+        tilt_into(board, start, tilt + np.random.normal(0, lesson.spread), part)
         count = _play(board, search, lesson, seen, count)
         # The net's guess at even odds is only a start.
         step = 0.36 / (3 + game) * lesson.evened
@@ -73,43 +74,49 @@ def play_lesson(start: Any, search: Search, lesson: Lesson) -> Examples:
     return Examples(seen[0][:count], seen[1][:count], seen[2][:count], seen[3][:count])
 
 
-@njit(nogil=True)
+@register_jitable
 def _opinion(board: Board, search: Search) -> tuple[float, float]:
     set_context(board, search.numbers, search.net, search.space)
     worth, chance = evaluate(board, search.numbers, search.net, search.space)
     return 1 / (1 + np.exp(-worth / Scale.ONE)), 1 / (1 + np.exp(-chance / Scale.ONE))
 
 
-@njit(nogil=True)
-def _even_tilt(start: Board, search: Search, army_part: float) -> float:
+@register_jitable
+def _even_tilt(start: Board, board: Board, search: Search, army_part: float) -> float:
     tilt, step = 0.0, 1.0
     for _ in range(6):
-        tilt += step if _opinion(tilted(start, tilt, army_part), search)[1] > 0.5 else -step
+        tilt_into(board, start, tilt, army_part)
+        tilt += step if _opinion(board, search)[1] > 0.5 else -step
         step /= 2
     return tilt
 
 
-@njit(nogil=True)
-def _played_carelessly(start: Board, search: Search, turns: int) -> Board:
+@register_jitable
+def _play_carelessly(start: Board, board: Board, search: Search, turns: int) -> None:
     """Each side passes some turns, has its own amount of luck, and may flood with one kind."""
-    passes, lucks = np.random.random(2) ** 3, np.exp(np.random.random(2) * 4.5) * Luck.MASTER.value
-    plants, kinds = search.numbers.plants, len(search.numbers.cost)
-    floods = np.array([np.random.randint(1, plants + 1), np.random.randint(plants + 1, kinds)])
-    floods *= np.random.random(2) < 0.35
+    passes = np.random.random() ** 3, np.random.random() ** 3
+    lucks = np.exp(4.5 * np.random.random()), np.exp(4.5 * np.random.random())
+    plants, kinds = search.numbers.plants, search.numbers.kinds
+    floods = (
+        np.random.randint(1, plants + 1) * (np.random.random() < 0.35),
+        np.random.randint(plants + 1, kinds) * (np.random.random() < 0.35),
+    )
     for _ in range(turns):
-        board, side = tilted(start, 0.0, 0.0), start.status[Status.MOVER]
+        copy_board(board, start)
+        side = board.status[Status.MOVER]
         if np.random.random() < 0.7 * passes[side]:
             end_turn(board, search.numbers)
         else:
-            style = Style(np.random.randint(2**31), int(lucks[side]), floods[side], False)
+            style = Style(
+                np.random.randint(2**31), int(lucks[side] * Luck.MASTER.value), floods[side], False
+            )
             play_plan(board, search, build_turn(board, search, style)[1])
         if is_settled(board, search.numbers):
             break
-        start = board
-    return start
+        copy_board(start, board)
 
 
-@njit(nogil=True)
+@register_jitable
 def _note(board: Board, search: Search, seen: Examples, place: int) -> None:
     """The position's inputs, with the net's present opinion for its targets."""
     numbers, space = search.numbers, search.space
@@ -124,7 +131,7 @@ def _note(board: Board, search: Search, seen: Examples, place: int) -> None:
     copy_into(seen.contexts[place], space.context)
 
 
-@njit(nogil=True)
+@register_jitable
 def _play(board: Board, search: Search, lesson: Lesson, seen: Examples, first: int) -> int:
     """Adds a game's positions to `seen`, from place `first`. Gives the next free place."""
     count, full_hp = first, board.status[Status.HP]
@@ -145,7 +152,7 @@ def _play(board: Board, search: Search, lesson: Lesson, seen: Examples, first: i
     return count
 
 
-@njit(nogil=True)
+@register_jitable
 def _win_worth(board: Board, search: Search, full_hp: int) -> float:
     plants = zombies = 0
     for kind in board.kinds:

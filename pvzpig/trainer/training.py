@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from random import Random
 
-from pvzpig.compiled.arrays import Tables, as_arrays, compiled_search, tables_of, weights_of
+from pvzpig.compiled.arrays import Tables, as_record, compiled_search, tables_of, weights_of
 from pvzpig.pvz.ai.master.convert import board_of, numbers_of
 from pvzpig.pvz.ai.master.player import Master
 from pvzpig.pvz.engine.reducers import start as opening
@@ -37,5 +37,6 @@ def train(seed: int, games: int, start: bytes, rate: float) -> Iterator[tuple[in
 
 def examples_of(rules: PvzRules, lesson: Lesson, tables: Tables) -> Examples:
     search = compiled_search(numbers_of(rules), tables, Master.HABITS["grandmaster"])
-    examples: Examples = play_lesson(as_arrays(board_of(opening(rules))), search, lesson)
+    start, board = (as_record(board_of(opening(rules))) for _ in range(2))
+    examples: Examples = play_lesson(start, board, search, lesson)
     return examples

@@ -58,11 +58,10 @@ def balance(
     check_all(exports, as_json=as_json)
     require_extra("balance")
     from pvzpig.balance.verdicts import Assessor
-    from pvzpig.compiled.matches import is_compiled
+    from pvzpig.compiled.kept import on_compiling
 
-    if not is_compiled():
-        console.warn("compiling the rules, which takes about a minute the first time")
-    with progress_bar("Playing") as progress:
+    note = "compiling the rules, which takes about half a minute the first time"
+    with on_compiling(lambda: console.warn(note)), progress_bar("Playing") as progress:
         found = Assessor(rules, number, games, progress).assess()
     if as_json:
         console.say_json([balance_report.document(rules, found)])

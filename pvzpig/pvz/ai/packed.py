@@ -27,7 +27,7 @@ class Layer:
         return sum([unit // divisor * row for unit, row in pairs if unit > 0])
 
     def sums(
-        self, inputs: Sequence[int], start: Sequence[int], bits: int, *, rectified: bool
+        self, inputs: Sequence[int], start: Sequence[int] | None, bits: int, *, rectified: bool
     ) -> tuple[int, ...]:
         """`start` plus the weighed inputs, less their last `bits`. None is below 0 if rectified."""
         total: Packed = sum(map(mul, filter(None, inputs), compress(self._rows, inputs)))

@@ -45,6 +45,7 @@ class Numbers(NamedTuple):
     vault: Ints
     charge: Ints
     for_sale: Ints
+    kinds: int  # the length of those lists
     plants: int  # a kind above this is a zombie
     closed: Ints  # by cell
     grounds: Ints  # by row: equal for rows that are alike when empty

@@ -61,6 +61,7 @@ def numbers_of(rules: PvzRules) -> Numbers:
         lanes=column("lanes"),
         sun=column("sun"),
         for_sale=[0, *(1 for _ in rules.kinds)],
+        kinds=1 + len(rules.kinds),
         plants=len(rules.plants),
         closed=[cell for row in closed for cell in row],
         grounds=list(map(grounds.index, grounds)),
@@ -86,7 +87,6 @@ def new_search(
     _, (lane_inputs, first), (_, second), _, (head_inputs, third), (_, fourth), (_, last) = shape
     repairs = min(lane_inputs, LaneInput.NOT_HELD) - LaneInput.REPAIR
     space = Workspace(
-        nothing=[],
         context=[0] * Context.COUNT,
         stamp=[0],
         lane_start=[0] * first,
@@ -102,11 +102,11 @@ def new_search(
         outputs=[0] * last,
         first_zombies=[0] * 10,
         wide_plants=[0] * 60,
-        scratch=board()._replace(status=[0] * 10),  # for the sun spent by each round
+        scratch=board(),
         known_lanes=memos[0],
         known_boards=memos[1],
     )
-    cells, path, plan = [0] * 6 * len(numbers.cost), [0] * 120, [0] * 120
+    cells, path, plan = [0] * 6 * (PvzRules.MOST_KINDS + 1), [0] * 120, [0] * 120
     boards, shortlist = (board(), board(), board()), [[0] * 122 for _ in range(3)]
     return Search(numbers, net, habits, space, *boards, cells, path, plan, shortlist, [0])
 

@@ -78,13 +78,8 @@ def _describe_abilities(
 def _describe_holding(
     board: Board, numbers: Numbers, door: int, around: Surroundings, scratch: Board, inputs: Ints
 ) -> None:
-    one, price, spent = Scale.ONE.value, numbers.measures[Measure.PLANT_COST], scratch.status
-    is_held = hold(
-        board, numbers, door, around.cover, 6 // (1 + around.distraction), scratch, spent
-    )
-    for place in range(5):
-        sun = spent[(0, 1, 2, 4, 9)[place]]
-        inputs[LaneInput.HOLDING + place] = min(8 * one * sun // price, 5 * one)
+    one, share = Scale.ONE.value, 6 // (1 + around.distraction)
+    is_held = hold(board, numbers, door, around.cover, share, scratch, inputs)
     if inputs[LaneInput.FATAL]:
         inputs[LaneInput.HOLDING_IF_FATAL] = inputs[LaneInput.HOLDING + 4]
     inputs[LaneInput.NOT_HELD] = 0 if is_held else one

@@ -5,6 +5,7 @@ Its zombies' HP are in sixths, so that a three-lane plant's damage can be shared
 
 from pvzpig.pvz.ai.master.board import (
     Board,
+    Measure,
     Numbers,
     Status,
     advance,
@@ -14,6 +15,7 @@ from pvzpig.pvz.ai.master.board import (
     walk,
 )
 from pvzpig.pvz.ai.master.lists import Ints, occupied
+from pvzpig.pvz.ai.master.shape import LaneInput, Scale
 
 
 def play_on(
@@ -37,18 +39,20 @@ def play_on(
 
 
 def hold(
-    board: Board, numbers: Numbers, door: int, cover: int, share: int, scratch: Board, spent: Ints
+    board: Board, numbers: Numbers, door: int, cover: int, share: int, scratch: Board, inputs: Ints
 ) -> bool:
-    """Whether plants bought at the last moment hold it for 10 rounds. Notes the sun by each."""
+    """Whether plants bought at the last moment hold it for 10 rounds. Notes what they cost."""
     first, left = _copy_lane(board, numbers, door, scratch), board.status[Status.ROUNDS_LEFT]
-    sun, is_held = 0, True
+    sun, is_held, typical = 0, True, numbers.measures[Measure.PLANT_COST]
+    one = Scale.ONE.value
     for number in range(10):
         if number < left and first > 0 and is_held:
             _shoot(scratch, numbers, first, cover, share)
             price, is_held = _keep_out(scratch, numbers, door, left - number)
             advance(scratch, numbers, 10)
             sun, first = sun + price, _first_zombie(scratch, numbers)
-        spent[number] = sun
+        within = LaneInput.HOLDING + (0, 1, 2, 3, 3, 4, 4, 4, 4, 4)[number]
+        inputs[within] = min(8 * one * sun // typical, 5 * one)
     return is_held
 
 

@@ -25,12 +25,12 @@ def occupied(kinds: Ints, cells: int) -> Iterable[int]:
     return compress(range(cells), kinds)
 
 
-def weigh(layer: Layer, inputs: Ints, start: Ints, outputs: Ints) -> None:
+def weigh(layer: Layer, inputs: Ints, start: Ints | None, outputs: Ints) -> None:
     """One layer's work. No input is below 0, and any beyond the layer's own are passed over."""
     outputs[:] = layer.sums(inputs, start, Scale.WEIGHT_BITS, rectified=False)
 
 
-def fire(layer: Layer, inputs: Ints, start: Ints, outputs: Ints) -> None:
+def fire(layer: Layer, inputs: Ints, start: Ints | None, outputs: Ints) -> None:
     """The same, but an output below 0 is 0."""
     outputs[:] = layer.sums(inputs, start, Scale.WEIGHT_BITS, rectified=True)
 

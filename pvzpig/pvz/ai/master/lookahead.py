@@ -45,7 +45,7 @@ def _add_single_kinds(board: Board, search: Search, seed: int, luck: int) -> Non
     """The best two of those turns go on the shortlist."""
     shortlist, worth = search.shortlist, search.shortlist[0][0]
     shortlist[1][0] = shortlist[2][0] = -(2**62)
-    for kind in range(1, len(search.numbers.cost)):
+    for kind in range(1, search.numbers.kinds):
         if can_buy(board, search.numbers, kind) and search.weighed[0] < search.habits.effort:
             other, steps = build_turn(board, search, Style(seed, luck, kind, False))
             weakest = shortlist[1 if shortlist[1][0] < shortlist[2][0] else 2]

@@ -37,7 +37,6 @@ class Net(NamedTuple):
 class Workspace(NamedTuple):
     """A net's inputs and units, and the lanes and boards that it has valued before."""
 
-    nothing: Ints
     context: Ints
     stamp: Ints  # one number, which tells this context from any other
     lane_start: Ints  # what the context adds to each lane's first layer
@@ -66,8 +65,8 @@ def set_context(board: Board, numbers: Numbers, net: Net, space: Workspace) -> N
     if stamp != space.stamp[0]:
         space.stamp[0] = stamp
         describe_context(board, numbers, space.context)
-        weigh(net.context_to_lane, space.context, space.nothing, space.lane_start)
-        weigh(net.context_to_head, space.context, space.nothing, space.head_start)
+        weigh(net.context_to_lane, space.context, None, space.lane_start)
+        weigh(net.context_to_head, space.context, None, space.head_start)
 
 
 def evaluate(board: Board, numbers: Numbers, net: Net, space: Workspace) -> tuple[int, int]:
@@ -96,7 +95,7 @@ def read_lane(
     if len(inputs) > LaneInput.HOLDING:
         describe_more(board, numbers, 10 * row, around, space.scratch, inputs)
     fire(net.lane_first, inputs, space.lane_start, space.lane_units)
-    fire(net.lane_second, space.lane_units, space.nothing, space.lane_outputs)
+    fire(net.lane_second, space.lane_units, None, space.lane_outputs)
     first = LaneInput.REPAIR.value
     join(space.lanes[row], space.lane_outputs, inputs, first, first + len(space.repairs))
 
@@ -108,8 +107,8 @@ def read_head(
     pool(space.lanes, width, head, space.repairs)
     describe_money(board.status, numbers.measures, sun, spare, space.repairs, head, 2 * width)
     fire(net.head_first, head, space.head_start, space.head_units)
-    fire(net.head_second, space.head_units, space.nothing, space.last_units)
-    weigh(net.last, space.last_units, space.nothing, space.outputs)
+    fire(net.head_second, space.head_units, None, space.last_units)
+    weigh(net.last, space.last_units, None, space.outputs)
 
 
 def survey(board: Board, numbers: Numbers, space: Workspace) -> int:

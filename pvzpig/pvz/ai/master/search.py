@@ -110,8 +110,8 @@ def _build(board: Board, search: Search, style: Style) -> tuple[int, int]:
         place(turn, numbers, kind, cell)
         search.path[2 * length], search.path[2 * length + 1] = kind, cell
         length += 1
-        for other in range(len(numbers.cost)):
-            search.best_cells[len(numbers.cost) * (cell // 10) + other] = 0
+        for other in range(numbers.kinds):
+            search.best_cells[numbers.kinds * (cell // 10) + other] = 0
         if worth > best or (is_army and style.only > 0):  # a wave of one kind spends all it can
             best, kept = worth, length
     return best, kept
@@ -119,7 +119,7 @@ def _build(board: Board, search: Search, style: Style) -> tuple[int, int]:
 
 def _best_placement(search: Search, style: Style) -> tuple[int, int, int]:
     """Its worth, kind and cell. The kind is 0 if nothing can be placed."""
-    kinds = len(search.numbers.cost)
+    kinds = search.numbers.kinds
     best, best_with_luck = (0, 0, 0), -(2**62)
     for row in range(6):
         for kind in range(1, kinds):
@@ -134,7 +134,7 @@ def _best_placement(search: Search, style: Style) -> tuple[int, int, int]:
 
 def _best_cell(search: Search, kind: int, row: int, mending: bool) -> tuple[int, int]:
     """A kind's best cell in a lane is looked for again only when that lane has changed."""
-    at = len(search.numbers.cost) * row + kind
+    at = search.numbers.kinds * row + kind
     if search.best_cells[at]:
         cell = search.best_cells[at] - 1
         return _worth(search, kind, cell, mending), cell

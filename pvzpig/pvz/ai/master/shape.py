@@ -10,6 +10,15 @@ class Scale(IntEnum):
     WEIGHT_BITS = 10
 
 
+class Width(IntEnum):
+    """Of the layers of a net that is trained today. A weights file says what its own are."""
+
+    LANE_FIRST = 192
+    LANE_SECOND = 48
+    HEAD_FIRST = 128
+    HEAD_SECOND = 32
+
+
 class Context(IntEnum):
     """What both the lanes and the head are told. Each value is where an input starts."""
 
