@@ -21,6 +21,13 @@ class Report(NamedTuple):
     lines: Lines
 
 
+class Nudge(NamedTuple):
+    """Where to look, for a player who doesn't want the answer yet."""
+
+    lanes: list[int]
+    words: str
+
+
 class Hint(NamedTuple):
     moves: tuple[Move, ...]
     answer: str  # one line that makes them, short of ending a round
@@ -28,6 +35,7 @@ class Hint(NamedTuple):
     report: Report
     in_words: str = ""  # for a page: the gist with names in place of codes, if it has any
     details: tuple[str, ...] = ()  # for a page: a sentence on each move, if there are several
+    nudge: Nudge | None = None
 
 
 class Mistake(NamedTuple):
@@ -51,6 +59,8 @@ class Rescue:
     seat: int
     n: int
     round: int
+    moves: list[str]  # both sides', from there to the end
+    story: list[str]  # a paragraph on what happened, and one on what would have
 
 
 class Lapse(NamedTuple):

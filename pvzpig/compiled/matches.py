@@ -17,7 +17,7 @@ from pvzpig.pvz.ai.master.board import Board, Numbers, Status, is_settled, spare
 from pvzpig.pvz.ai.master.convert import board_of, numbers_of
 from pvzpig.pvz.ai.master.lookahead import choose_turn
 from pvzpig.pvz.ai.master.net import evaluate, set_context
-from pvzpig.pvz.ai.master.search import Luck, Search, play_plan
+from pvzpig.pvz.ai.master.search import Luck, Search, Style, build_turn, play_plan
 from pvzpig.pvz.ai.master.shape import Scale
 from pvzpig.pvz.engine.kinds import Kind
 from pvzpig.pvz.engine.reducers import start
@@ -34,10 +34,10 @@ class Result(NamedTuple):
 class CompiledMaster(player.Master):
     """For one thread."""
 
-    def _search(self, state: PvzState, seed: int) -> list[int]:
+    def _search(self, state: PvzState, seed: int, only: int) -> list[int]:
         search, board = _shared_search(self._level, state.rules), as_record(board_of(state))
         seeds, bought = np.full((2, state.rounds_left), seed), np.zeros(64, np.int64)
-        _play(board, search, seeds, 0.0, self._luck, bought, 1)
+        _play(board, search, seeds, 0.0, self._luck, only, bought, 1)
         return list(map(int, search["plan"][: 2 * bought.sum()]))
 
 
@@ -56,7 +56,9 @@ def self_play(
     def play(seed: int, tilt: float) -> Result:
         search, bought = _new_search("grandmaster", numbers), np.zeros(numbers.kinds, np.int64)
         dice = _turn_seeds(seed, rules.rounds)
-        won, decided = _play(as_record(opening), search, dice, tilt, Luck.MASTER.value, bought, 400)
+        won, decided = _play(
+            as_record(opening), search, dice, tilt, Luck.MASTER.value, -1, bought, 400
+        )
         return Result(Side.HOMEOWNER if won else Side.ARMY, decided, bought[1:].tolist())
 
     games = zip(seeds, np.linspace(-spread, spread, len(seeds)).tolist(), strict=True)
@@ -87,7 +89,14 @@ def _turn_seeds(seed: int, rounds: int) -> Any:
 
 @kept
 def _play(
-    board: Board, search: Search, seeds: Any, tilt: float, luck: int, bought: Any, turns: int
+    board: Board,
+    search: Search,
+    seeds: Any,
+    tilt: float,
+    luck: int,
+    only: int,
+    bought: Any,
+    turns: int,
 ) -> tuple[bool, int]:
     """Up to so many turns. Gives whether the homeowner won, and the round that decided it."""
     tilt_into(board, board, tilt, 0.5)
@@ -99,7 +108,11 @@ def _play(
         chance = evaluate(board, search.numbers, search.net, search.space)[1]
         army_hoped = number if chance < sure else army_hoped
         homeowner_hoped = number if chance > -sure else homeowner_hoped
-        length = choose_turn(board, search, seeds[board.status[Status.MOVER], number], luck, True)
+        seed = seeds[board.status[Status.MOVER], number]
+        if only < 0:
+            length = choose_turn(board, search, seed, luck, True)
+        else:
+            length = build_turn(board, search, Style(seed, luck, only, False))[1]
         for step in range(length):
             bought[search.plan[2 * step]] += 1
         play_plan(board, search, length)

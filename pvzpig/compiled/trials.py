@@ -1,57 +1,68 @@
-"""How often a sort of player wins a set-up against `master`, on the real reducers."""
+"""How often a sort of player wins a set-up against a self-taught level, on the real reducers."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import partial
-from typing import TypeAlias
+from typing import NamedTuple, TypeAlias
 
 from pvzpig.compiled.matches import CompiledMaster
 from pvzpig.compiled.scripts import Pick, Script, beginners, one_kind_scripts
 from pvzpig.core.dice import Dice, computer_dice
 from pvzpig.pvz.ai.classic.simple import NormalPlayer
 from pvzpig.pvz.ai.planner import Planner
-from pvzpig.pvz.coaching.adviser import Adviser
-from pvzpig.pvz.coaching.weakness import Weakness
+from pvzpig.pvz.coach.advice import Adviser
+from pvzpig.pvz.coach.chances import Estimator
+from pvzpig.pvz.coach.lines import LineFinder, Opponent
 from pvzpig.pvz.engine.reducers import start, take_turn
 from pvzpig.pvz.engine.rules import PvzRules
-from pvzpig.pvz.engine.settled import certain_loser
-from pvzpig.pvz.engine.state import Side
+from pvzpig.pvz.engine.settled import sure_winner
+from pvzpig.pvz.engine.state import PvzState, Side
 
 Player: TypeAlias = Callable[[Dice], Planner]
 
 
-def following_hints(_: Dice) -> Planner:
-    return Adviser(Weakness(), CompiledMaster)
+class Trial(NamedTuple):
+    rules: PvzRules
+    side: int  # the player's
+    opponent: str = "grandmaster"
+
+    def positions(self, player: Player, seed: int) -> list[PvzState]:
+        """At the start of each turn, until the game is settled."""
+        players = {self.side: player(computer_dice(seed, self.side))}
+        states = [start(self.rules)]
+        players[Side.other(self.side)] = self._opponent(seed)
+        while not sure_winner(state := states[-1]):
+            states.append(take_turn(state, players[state.mover].plan(state)))
+        return states
+
+    def rate(self, player: Player, seeds: Sequence[int]) -> float:
+        won = sum(sure_winner(self.positions(player, seed)[-1]) == self.side for seed in seeds)
+        return won / len(seeds)
+
+    def adviser(self, seed: int) -> Adviser:
+        finder = LineFinder(self.side, Opponent(self._opponent(seed)), CompiledMaster)
+        is_army = self.side == Side.ARMY
+        return Adviser(
+            finder, Estimator((self.opponent, None) if is_army else (None, self.opponent))
+        )
+
+    def hints_rate(self, seeds: Sequence[int]) -> float:
+        lines = (self.adviser(seed).follow(start(self.rules)) for seed in seeds)
+        return sum(line.end.winner == self.side for line in lines) / len(seeds)
+
+    def beginners_rate(self, seeds: Sequence[int]) -> float:
+        """That of the best among `normal` and the beginners' scripts."""
+        players = NormalPlayer, *scripted(beginners(self.rules, self.side).values())
+        return max(self.rate(player, seeds) for player in players)
+
+    def one_kind_rates(self, seeds: Sequence[int]) -> dict[str, float]:
+        """By the name of each script that floods, stalls or fills the back with one kind."""
+        scripts = one_kind_scripts(self.rules, self.side)
+        players = zip(scripts, scripted(scripts.values()), strict=True)
+        return {name: self.rate(player, seeds) for name, player in players}
+
+    def _opponent(self, seed: int) -> Planner:
+        return CompiledMaster(computer_dice(seed, Side.other(self.side)), self.opponent)
 
 
-def wins(rules: PvzRules, side: int, player: Player, seed: int) -> bool:
-    other = Side.other(side)
-    players = {
-        side: player(computer_dice(seed, side)),
-        other: CompiledMaster(computer_dice(seed, other)),
-    }
-    state = start(rules)
-    while not state.over and not certain_loser(state):
-        state = take_turn(state, players[state.mover].plan(state))
-    return state.winner == side or certain_loser(state) == other
-
-
-def win_rate(rules: PvzRules, side: int, player: Player, seeds: Sequence[int]) -> float:
-    return sum(wins(rules, side, player, seed) for seed in seeds) / len(seeds)
-
-
-def beginners_rate(rules: PvzRules, side: int, seeds: Sequence[int]) -> float:
-    """That of the best among `normal` and the beginners' scripts."""
-    return _best_rate(rules, side, [NormalPlayer, *_players(beginners(rules, side))], seeds)
-
-
-def one_kind_rate(rules: PvzRules, side: int, seeds: Sequence[int]) -> float:
-    """That of the best blind list or one-kind script."""
-    return _best_rate(rules, side, _players(one_kind_scripts(rules, side)), seeds)
-
-
-def _players(scripts: dict[str, Pick]) -> list[Player]:
-    return [partial(Script, pick=pick) for pick in scripts.values()]
-
-
-def _best_rate(rules: PvzRules, side: int, players: list[Player], seeds: Sequence[int]) -> float:
-    return max(win_rate(rules, side, player, seeds) for player in players)
+def scripted(picks: Iterable[Pick]) -> list[Player]:
+    return [partial(Script, pick=pick) for pick in picks]

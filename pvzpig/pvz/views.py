@@ -61,7 +61,7 @@ class PvzShellView(ShellView[PvzState]):
         return advice.pointless(step.after, step.after.placed[-1]) or ""
 
     def reason(self, n: int) -> Lines:
-        from pvzpig.pvz.text.reasons import why_over
+        from pvzpig.pvz.text.phrases import why_over
 
         return wrap(f"Result: {why_over(self._log, n)}.") if self._log.state_at(n).over else []
 
@@ -173,7 +173,7 @@ class PvzPageView(PageView[PvzState]):
         return page_data.picture(self._log.state_at(0))
 
     def totals(self) -> object:
-        from pvzpig.pvz.coaching.history import History
+        from pvzpig.pvz.history import History
 
         return History(self._log).totals()
 

@@ -25,16 +25,18 @@ from pvzpig.text.voice import Voice
     help="Ask about two-seat Pig to 100 at a real table, with no save.",
 )
 @click.option("--play", is_flag=True, help="Make the advised moves too.")
+@click.option("--nudge", is_flag=True, help="In PvZ, name only the lanes to look at.")
 @options.save
 @options.as_json
 @click.pass_obj
 def hint(
-    session: Session, position: str | None, play: bool, save: str | None, as_json: bool
+    session: Session, position: str | None, play: bool, nudge: bool, save: str | None, as_json: bool
 ) -> None:
-    """Suggest the best move, and with --play make it.
+    """Suggest a move, and with --play make it.
 
     \b
       pvzpig hint
+      pvzpig hint --nudge
       pvzpig hint --play
       pvzpig hint --position 41,49,22
 
@@ -42,6 +44,8 @@ def hint(
     """
     if play and position is not None:
         raise NotUnderstood("--position has no save for --play to play in", "Leave one out.")
+    if play and nudge:
+        raise NotUnderstood("--nudge names no move for --play to make", "Leave one out.")
     if play:
         _play_hint(session, session.open(save), as_json=as_json)
         return
@@ -55,7 +59,16 @@ def hint(
         from pvzpig.pig.game import Pig
 
         advice = advise(read_position(position, Pig().default_rules()), session.cache)
-    console.present(advice.report, as_json=as_json)
+    if not nudge:
+        console.present(advice.report, as_json=as_json)
+    elif advice.nudge:
+        console.present(
+            Report({"lanes": advice.nudge.lanes}, [advice.nudge.words]), as_json=as_json
+        )
+    else:
+        raise NotUnderstood(
+            "only Plants vs. Zombies has lanes for --nudge to name", "Leave it out."
+        )
 
 
 def _play_hint(session: Session, save: SaveFile, *, as_json: bool) -> None:

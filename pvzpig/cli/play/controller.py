@@ -9,7 +9,7 @@ from pvzpig.coach import Hint
 from pvzpig.core.cache import Cache
 from pvzpig.core.commands import common_commands, words_of
 from pvzpig.core.errors import UnknownCommand
-from pvzpig.core.values import Resign
+from pvzpig.core.values import Resign, State
 from pvzpig.core.words import did_you_mean, squash
 from pvzpig.games import coach_of, screen_view, shell_view
 from pvzpig.match import Match, advance, computers, read_typed
@@ -42,6 +42,7 @@ class Controller:
         self.on_screen = False  # where a question may be added; piped answers would be misread
         self.asking: MenuItem | None = None  # a choice that waits for the rest of its answer
         self.while_thinking: Callable[[], None] = lambda: None  # is called often during slow work
+        self._nudged: tuple[State, Hint] | None = None
         self._cache: Cache = DiskCache(lambda _: nullcontext(lambda _: self.while_thinking()))
 
     @property
@@ -136,8 +137,15 @@ class Controller:
         self.log = self.save.read()
         return self.log.last != self.told
 
-    def hint(self) -> Hint:
-        return coach_of(self.log, self._cache).hint(Voice())
+    def hint(self) -> Hint | str:
+        """In a game that has them, the first asking in a position gives only a nudge."""
+        if self._nudged and self._nudged[0] == self.log.state:
+            return self._nudged[1]
+        hint = coach_of(self.log, self._cache).hint(Voice())
+        if hint.nudge is None:
+            return hint
+        self._nudged = self.log.state, hint
+        return f"{hint.nudge.words} Ask again for the whole turn."
 
     def help(self) -> Lines:
         keys = {"h": "hint", "u": "undo", "d": "detail", "q": "quit (it is saved)", "?": "help"}

@@ -45,6 +45,9 @@ class Frame:
             self._pages = screen_view(log).detail()
         elif request is Request.HINT:
             hint = controller.hint()
+            if isinstance(hint, str):
+                self.message = f"{Ink.CYAN('Hint:')} {hint}"
+                return ""
             self._planned, self.message = hint.moves, f"{Ink.CYAN('Hint:')} {hint.gist}"
             return hint.answer
         return ""

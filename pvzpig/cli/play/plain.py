@@ -21,7 +21,8 @@ def play(controller: Controller) -> None:
             prompts.explain(error.message, error.hint)
             request = Request.CHANGES if controller.catch_up() else Request.NOTHING
         if request is Request.HINT:
-            console.say(["", *controller.hint().report.lines])
+            hint = controller.hint()
+            console.say(["", *([hint] if isinstance(hint, str) else hint.report.lines)])
         elif request is Request.HELP:
             console.say(["", *controller.help()])
         elif request is not Request.NOTHING:

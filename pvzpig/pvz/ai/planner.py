@@ -31,7 +31,7 @@ class Planner(Strategy[PvzState]):
 
     def rest_of_turn(self, state: PvzState) -> Plan:
         # Planning from the turn's start makes `step --one` play the same turn as `step`.
-        opening = _opening(state)
+        opening = opening_of(state)
         if opening != self._planned_for:
             self._planned_for, self._plan = opening, self.plan(opening)
         done = len(state.placed)
@@ -63,7 +63,7 @@ def placings(state: PvzState, kind: Kind, row: int) -> list[Unit]:
     return [side.fresh(kind, row, col) for col in open_columns if not state.field.at(row, col)]
 
 
-def _opening(state: PvzState) -> PvzState:
+def opening_of(state: PvzState) -> PvzState:
     """The position before the mover placed anything this turn."""
     if not state.placed:
         return state

@@ -17,6 +17,17 @@ def certain_loser(state: PvzState) -> int | None:
     return None
 
 
+def sure_winner(state: PvzState) -> int | None:
+    """The side that has won, or will win without placing anything more."""
+    if state.over:
+        return state.winner
+    if loser := certain_loser(state):
+        return Side.other(loser)
+    broke = [side for side in (Side.HOMEOWNER, Side.ARMY) if is_broke(state, side)]
+    winner = Forecast(state).end.winner if broke else None
+    return winner if winner and Side.other(winner) in broke else None
+
+
 def is_broke(state: PvzState, side: int) -> bool:
     """Whether the side can never place another unit."""
     rules, incomes = state.rules, state.rounds_left - 1  # the last can't be spent

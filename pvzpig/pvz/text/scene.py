@@ -14,8 +14,8 @@ from pvzpig.pvz.engine.state import PvzState, Side
 from pvzpig.pvz.engine.unit import Unit
 from pvzpig.pvz.text import advice
 from pvzpig.pvz.text.board import Lawn
+from pvzpig.pvz.text.phrases import turn_in_short
 from pvzpig.pvz.text.position import currency, forecast_in_full, status
-from pvzpig.pvz.text.reasons import turn_in_short
 from pvzpig.pvz.text.shop import shop_lines, shop_table
 from pvzpig.pvz.transcript.narration import tag
 from pvzpig.text.ink import Ink

@@ -6,15 +6,16 @@ from pkgutil import get_data
 from typing import ClassVar
 
 from pvzpig.core.dice import Dice
-from pvzpig.pvz.ai.master.board import Numbers
+from pvzpig.pvz.ai.master.board import Numbers, Status
 from pvzpig.pvz.ai.master.convert import Shape, board_of, new_search, numbers_of, read_shape
 from pvzpig.pvz.ai.master.lists import Memo
 from pvzpig.pvz.ai.master.lookahead import choose_turn
 from pvzpig.pvz.ai.master.net import Net, evaluate, set_context
-from pvzpig.pvz.ai.master.search import Habits, Luck, Search
+from pvzpig.pvz.ai.master.search import Habits, Luck, Search, Style, build_turn
 from pvzpig.pvz.ai.master.shape import Scale
 from pvzpig.pvz.ai.packed import Layer, read_tables
 from pvzpig.pvz.ai.planner import Plan, Planner
+from pvzpig.pvz.engine.kinds import Kind
 from pvzpig.pvz.engine.plant import Plant
 from pvzpig.pvz.engine.rules import PvzRules
 from pvzpig.pvz.engine.state import PvzState, Side
@@ -34,27 +35,41 @@ class Master(Planner):
         self._level = level
         self._luck = int(luck)
 
-    def _plan_turn(self, state: PvzState, dice: Dice) -> Plan:
-        plan = self._search(state, turn_seed(dice))
-        side = Plant if state.to_move == Side.HOMEOWNER else Zombie
-        return tuple(
-            side.fresh(state.rules.kinds[kind - 1], cell // 10 + 1, cell % 10 + 1)
-            for kind, cell in zip(plan[::2], plan[1::2], strict=True)
-        )
+    def draft(self, state: PvzState, only: Kind | None) -> Plan:
+        """A turn that is built once, of any kinds or of one, and is compared with no other."""
+        number = 1 + state.rules.kinds.index(only) if only else 0
+        return _units_of(state, self._search(state, turn_seed(self._dice), number))
 
-    def _search(self, state: PvzState, seed: int) -> list[int]:
-        """The kind and the cell of each placement."""
-        search = _search_for(self._level, state.rules)
-        return search.plan[: 2 * choose_turn(board_of(state), search, seed, self._luck, True)]
+    def _plan_turn(self, state: PvzState, dice: Dice) -> Plan:
+        return _units_of(state, self._search(state, turn_seed(dice), -1))
+
+    def _search(self, state: PvzState, seed: int, only: int) -> list[int]:
+        """The kind and the cell of each placement. An `only` of -1 asks for the whole search."""
+        search, board = _search_for(self._level, state.rules), board_of(state)
+        if only < 0:
+            length = choose_turn(board, search, seed, self._luck, True)
+        else:
+            length = build_turn(board, search, Style(seed, self._luck, only, False))[1]
+        return search.plan[: 2 * length]
+
+
+def _units_of(state: PvzState, plan: list[int]) -> Plan:
+    side = Plant if state.to_move == Side.HOMEOWNER else Zombie
+    return tuple(
+        side.fresh(state.rules.kinds[kind - 1], cell // 10 + 1, cell % 10 + 1)
+        for kind, cell in zip(plan[::2], plan[1::2], strict=True)
+    )
 
 
 def turn_seed(dice: Dice) -> int:
     return dice.below(2**31)
 
 
-def homeowners_logit(state: PvzState) -> float:
-    """In a game that is not settled, if `grandmaster` played on for both sides."""
+def homeowners_logit(state: PvzState, shares: tuple[int, int] = (100, 100)) -> float:
+    """If `grandmaster` played on for both sides, each with so many per cent of its income."""
     search, board = _search_for("grandmaster", state.rules), board_of(state)
+    for income in (Status.SUN_INCOME, Status.COIN_INCOME, Status.COIN_GROWTH):
+        board.status[income] = board.status[income] * shares[income != Status.SUN_INCOME] // 100
     set_context(board, search.numbers, search.net, search.space)
     return evaluate(board, search.numbers, search.net, search.space)[1] / Scale.ONE
 

@@ -1,14 +1,12 @@
-"""The coach of Plants vs. Zombies: reasons, chances, costly turns, and proven rescues."""
+"""The coach of Plants vs. Zombies: hints and their lines, chances, and reviews."""
 
 from pathlib import Path
 
 import pytest
 
 import pvzpig
-from pvzpig.pvz.text.explanations import reason_for, reason_for_unit, strategy_of
 from pvzpig.store.savefile import SaveFile
 from tests.commands import follow_hints
-from tests.pvz.positions import position
 from tests.pvz_scripts import play
 
 BEGINNER = "beginner, by unanswered HP"
@@ -19,33 +17,83 @@ def kept(homeowner, army, seed=0):
     return log
 
 
-@pytest.mark.parametrize(
-    ("lawn", "turn", "mover", "why"),
-    [
-        ("BZ J5", "PS A5, PS B5", 1, "clears lane 5, which would break in round 6"),
-        ("FB E2", "WN C2", 1, "puts off lane 2's fall from round 2 to 8"),
-        ("", "SF A1, SF A2", 1, "earns 360 sun by the end, for a price of 100"),
-        ("PS A3", "PS B3", 1, "would stop a"),
-        ("", "", 1, "saves up, to have"),
-        ("", "FB J3", 2, "breaks lane 3 in round 4, unless it is answered"),
-        ("BZ A1", "", 1, "changes nothing, since the game is lost"),
-    ],
-)
-def test_the_reason_is_what_the_forecast_shows(lawn, turn, mover, why):
-    assert reason_for(position(lawn, to_move=mover), position(turn).units).startswith(why)
+@pytest.mark.parametrize("start", ["--lawn imp-rush", "--lawn 1 --stars 3", "--puzzle 150"])
+def test_a_stated_line_comes_true_even_one_move_at_a_time(cli, start):
+    state, promised = cli(f"new pvz {start} --json").json["state"], []
+    while not state["over"]:
+        hint = cli("hint --json").json
+        if promised or hint["line"]:
+            promised.append((hint["line"], hint["win"]["after"]))
+        state = cli(hint["moves"][0], "--json").json["state"]
+    assert state["players"][state["winner"] - 1]["ai"] is None
+    assert promised == [({"round": state["round"], "hp": state["hp"]}, 1)] * len(promised) != []
+
+
+def test_a_line_is_told_but_none_is_promised_against_a_person(cli):
+    cli("new pvz --puzzle 1")
+    assert "Following the hints wins in round 4, with 1 HP left." in cli("hint").text
+    Path("same.toml").write_text(cli("show --toml --at 0").out)
+    cli("new pvz --rules same.toml --player Ada --player Zed")
+    cli("end-round")
+    assert cli("hint --json").json["line"] is None
+
+
+def test_a_nudge_names_only_the_lanes(cli):
+    cli("new pvz --puzzle 1")
+    rows = sorted({int(move[-1]) for move in cli("hint --json").json["moves"][:-1]})
+    assert cli("hint --nudge --json").json == {"lanes": rows}
+    assert cli("hint --nudge").out == f"Look at lane {rows[0]}.\n"
+    nudge, turn = cli("play pvz-1", stdin="h\nh\n").out.split("Ask again")
+    assert ("Following" in nudge, "Following" in turn) == (False, True)
+    cli("new pig")
+    cli("hint --nudge", code=2)
+
+
+@pytest.mark.parametrize("start", ["--puzzle 1", "--lawn 1", "--ai hard"])
+def test_the_charts_last_point_is_the_hints_chance(cli, start):
+    cli(f"new pvz {start}")
+    cli("plant ps i3")
+    last = cli("review --json").json["chances"][-1]["first"]
+    assert last == cli("hint --json").json["win"]["after"]
+
+
+def test_no_turn_is_advised_that_is_rated_below_passing(cli):
+    cli("new pvz --player Ada --player Zed --set rounds=9 --set closed=A1:J3")
+    while not cli("show --json").json["over"]:
+        win = cli("hint --json").json["win"]
+        assert win["after"] >= win["passing"]
+        cli("hint --play")
+
+
+def test_a_review_of_a_loss_leads_with_the_losing_turn_and_its_cost_is_on_the_chart(cli):
+    cli("new pvz --lawn 1 --stars 2")
+    cli("end-round --times all")
+    review = cli("review --json").json
+    rescue, worst = review["rescue"], review["mistakes"][0]
+    chart = {each["n"]: each["first"] for each in review["chances"]}
+    assert (worst["n"], worst["cost"]) == (rescue["n"], 1)
+    assert (chart[rescue["n"]], chart[rescue["n"] + 1]) == (1, 0)
+    assert (
+        cli("review")
+        .out.splitlines()[3]
+        .startswith(f"You could still have won in round {rescue['round']}.")
+    )
+    cli(f"fork again --at {rescue['n']}")
+    assert (
+        rescue["moves"][: len(worst["best"])] == worst["best"] == cli("hint --json").json["moves"]
+    )
+
+
+def test_a_resignation_is_called_one(cli):
+    cli("new pvz --lawn 1")
+    cli("resign")
+    assert "You could still have won in round 1. You resigned instead." in cli("review").text
 
 
 def test_no_answer_is_feared_from_a_homeowner_with_no_money(cli):
     cli("new pvz --role zombies --set sun=0 --set sun_per_round=0 --set rounds=5 --set hp=1")
     why = cli("hint --json").json["why"]
     assert (why.startswith("breaks lane"), "unless" in why) == (True, False)
-
-
-def test_a_late_sunflower_is_said_to_stall_and_not_to_earn():
-    state, turn = position("BZ D5", round=18, hp=5), position("SF B5").units
-    reason = reason_for_unit(state, turn, turn[0])
-    assert reason == "stalls lane 5, which would break in round 20, until the game ends"
-    assert strategy_of(state, turn).startswith("The plan is to stall")
 
 
 def test_where_anything_wins_the_hint_says_so_and_buys_nothing(cli):
@@ -70,14 +118,6 @@ def test_a_hint_suits_the_opponent(cli):
         return cli("hint --json").json["win"]["after"]
 
     assert chance("level-1") > 0.95 > 0.3 > chance("level-10")
-
-
-def test_the_ladders_mistakes_are_allowed_for_as_well_as_its_money(cli):
-    def chance(level):
-        cli(f"new pvz --ai {level} --set sun_per_round=58")
-        return cli("review --json").json["chances"][0]["first"]
-
-    assert chance("level-10") > chance("master") + 0.1
 
 
 def test_a_hint_stays_the_same_while_it_is_being_followed():
@@ -116,11 +156,12 @@ def test_a_game_that_a_level_threw_has_that_turn_among_its_costliest_worst_first
     assert costs == sorted(costs, reverse=True) != sorted(costs)
 
 
-def test_a_hopeless_game_is_said_to_have_been_so_and_no_rescue_is_claimed(cli):
-    cli("new pvz --role zombies --ai master --set rounds=9 --set sun=600")
+def test_in_a_hopeless_game_no_win_is_claimed_and_no_turn_is_blamed(cli):
+    cli("new pvz --role zombies --ai master --set rounds=6 --set sun=900 --set closed=A1:J3")
     cli("end-round --times all")
-    assert "The odds were against Player from the start" in cli("review").text
-    assert cli("review --json").json["rescue"] is None
+    assert "The coach found no turn from which it could win" in cli("review").text
+    review = cli("review --json").json
+    assert (review["rescue"], review["mistakes"]) == (None, [])
 
 
 @pytest.mark.parametrize(

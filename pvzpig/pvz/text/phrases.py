@@ -1,4 +1,4 @@
-"""Turns, chances and endings, in a few words each."""
+"""Turns, lanes and endings, in a few words each."""
 
 from collections.abc import Iterable, Sequence
 from itertools import groupby
@@ -42,11 +42,6 @@ def turn_in_words(plan: Sequence[Unit]) -> str:
         else:
             orders.append(f"{kind.name} in {lanes_in_words(unit.row for unit in units)}")
     return "; ".join(orders) or "place nothing"
-
-
-def percent(chance: float) -> str:
-    """An estimate never claims certainty."""
-    return "under 1%" if chance < 0.01 else "over 99%" if chance > 0.99 else f"{chance:.0%}"
 
 
 def lanes_in_words(rows: Iterable[int], conjunction: str = "and") -> str:
