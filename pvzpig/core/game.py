@@ -152,8 +152,8 @@ class GameDefinition(ABC, Generic[S]):
         """The move to make for a player who has nothing left to decide, in a challenge."""
         return None
 
-    def as_setup(self, state: S) -> tuple[Rules, str]:
-        """Rules that start from this position, and a sentence on what they can't keep of it."""
+    def as_setup(self, state: S) -> Rules:
+        """Rules that start from this position."""
         raise NotUnderstood(f"{self.title} has no set-ups", "Use `fork` to play on from here.")
 
     def command_for(self, event: Decision) -> str:

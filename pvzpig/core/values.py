@@ -79,7 +79,7 @@ class Format(IntEnum):
 
     PLAIN = 1
     SETUP = 2  # a challenge, closed cells, fewer kinds or a start
-    ABILITIES = 3
+    EXTENDED = 3  # abilities, a lawn from a file, or whose turn it is at the start
 
 
 class Rules:

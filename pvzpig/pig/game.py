@@ -40,7 +40,9 @@ class Pig(GameDefinition[PigState]):
 
     def start(self, rules: Rules, seats: int) -> PigState:
         assert isinstance(rules, PigRules)
-        return PigState(to_move=1, winner=None, rules=rules, scores=rules.scores_for(seats))
+        return PigState(
+            rules.start.to_move, None, rules, rules.scores_for(seats), rules.start.turn_total
+        )
 
     def _event_for(self, state: PigState, player: int, move: Move, seed: int) -> Decision:
         if isinstance(move, Roll):
@@ -68,12 +70,8 @@ class Pig(GameDefinition[PigState]):
             return Order(rest_of_turn=strategies.HoldAt(typed.options["hold-at"]))
         return Order([Roll(typed.options.get("die")) if typed.command == Roll.command else Hold()])
 
-    def as_setup(self, state: PigState) -> tuple[PigRules, str]:
-        first = state.mover - 1
-        scores = (*state.scores[first:], *state.scores[:first])
-        notes = [f"Seat {state.mover} was to move, so its score comes first."] * bool(first)
-        notes += [f"The turn total of {state.turn_total} is left out."] * bool(state.turn_total)
-        return PigRules(state.rules.target, PigStart(scores)), " ".join(notes)
+    def as_setup(self, state: PigState) -> PigRules:
+        return PigRules(state.rules.target, PigStart(state.scores, state.mover, state.turn_total))
 
     def command_for(self, event: Decision) -> str:
         if isinstance(event, Rolled):

@@ -12,7 +12,7 @@ import tomli_w
 from pvzpig.core.errors import NotUnderstood, inside
 from pvzpig.core.game import AnyGame
 from pvzpig.core.values import Coded, Document, Rules
-from pvzpig.core.words import either, quote
+from pvzpig.core.words import either, pick, quote
 from pvzpig.store.convert import coded_parts, structure, unstructure
 from pvzpig.store.files import toml
 
@@ -92,6 +92,11 @@ class _Draft:
 
     def lay(self, changes: Document) -> None:
         _overlay(self._table, changes)
+        start, roles = self._table.get("start"), self._game.roles
+        if roles and isinstance(start, dict) and isinstance(role := start.get("to_move"), str):
+            start["to_move"] = pick(
+                role, {name: seat for seat, name in enumerate(roles, 1)}, "role"
+            )
         for key, _, kinds in self._kinds():
             for code in [code for code, kind in kinds.items() if isinstance(kind, bool)]:
                 is_wanted, kind = kinds.pop(code), self._built_in(key, code.upper())

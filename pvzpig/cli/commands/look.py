@@ -73,8 +73,7 @@ def _as_setup(log: AnyLog, n: int) -> str:
             "the game is over in that position, so none can start from it",
             "Choose an earlier one with --at N.",
         )
-    setup, note = log.game.as_setup(state)
-    return f"# {note}\n" * bool(note) + dump_rules(log.game, setup)
+    return dump_rules(log.game, log.game.as_setup(state))
 
 
 @click.command()

@@ -11,6 +11,8 @@ from pvzpig.core.words import count
 @frozen(slots=False)
 class PigStart:
     scores: tuple[int, ...] = ()  # grand totals, by seat; with none, all start at 0
+    to_move: int = field(default=1, validator=between(1, 10))
+    turn_total: int = field(default=0, validator=between(0))
 
 
 @frozen(slots=False)
@@ -29,11 +31,13 @@ class PigRules(Rules):
 
     @property
     def format(self) -> Format:
+        if self.start != PigStart(self.start.scores):
+            return Format.EXTENDED
         return Format.SETUP if self.start.scores else Format.PLAIN
 
     @property
     def seats(self) -> int:
-        return max(len(self.start.scores), 2)
+        return max(len(self.start.scores), self.start.to_move, 2)
 
     def scores_for(self, seats: int) -> tuple[int, ...]:
         scores = self.start.scores or (0,) * seats
@@ -41,6 +45,11 @@ class PigRules(Rules):
             raise NotUnderstood(
                 f"start.scores has {count(len(scores), 'score')}, but there are {seats} players",
                 "Give one for each seat.",
+            )
+        if self.start.to_move > seats:
+            raise NotUnderstood(
+                f"start.to_move is seat {self.start.to_move}, but there are {seats} players",
+                f"Give a seat from 1 to {seats}.",
             )
         return scores
 

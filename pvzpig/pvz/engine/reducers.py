@@ -22,7 +22,7 @@ from pvzpig.pvz.engine.zombie import Zombie
 
 
 def start(rules: PvzRules) -> PvzState:
-    """Round 1 with its income paid, the starting units standing, and the army to place."""
+    """Round 1 with its income paid, the starting units standing, and a side to place."""
     before = PvzState(
         to_move=None,
         winner=None,
@@ -36,6 +36,7 @@ def start(rules: PvzRules) -> PvzState:
     state, purses = next_round(before)[0], rules.start
     return attrs.evolve(
         state,
+        to_move=rules.start.to_move,
         sun=state.sun if purses.sun is None else purses.sun,
         coins=state.coins if purses.coins is None else purses.coins,
         field=reduce(Field.adding, rules.starting_units, state.field),
@@ -55,7 +56,7 @@ def starting_from(state: PvzState) -> PvzRules:
         sun=max(sun, 0),
         coins=max(coins, 0),
         coins_per_round=income,
-        start=Start(tuple(map(unit_text, state.field)), *purses),
+        start=Start(tuple(map(unit_text, state.field)), *purses, state.mover),
     )
 
 

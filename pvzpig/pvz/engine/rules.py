@@ -66,8 +66,8 @@ class PvzRules(Rules):
 
     @property
     def format(self) -> Format:
-        if any(kind.abilities for kind in self.kinds):
-            return Format.ABILITIES
+        if self.start.to_move != Start().to_move or any(kind.abilities for kind in self.kinds):
+            return Format.EXTENDED
         removes_a_kind = {k.code for k in default_rules().kinds} - {k.code for k in self.kinds}
         is_setup = self.closed or self.start != Start() or removes_a_kind
         return Format.SETUP if is_setup else Format.PLAIN

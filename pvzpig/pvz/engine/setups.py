@@ -24,6 +24,7 @@ class Start:
     # A purse, in place of the starting money and the first income.
     sun: int | None = field(default=None, validator=validators.optional(between(0)))
     coins: int | None = field(default=None, validator=validators.optional(between(0)))
+    to_move: int = field(default=2, validator=between(1, 2))  # the army's seat, or the homeowner's
 
 
 def read_closed(typed: Sequence[str]) -> frozenset[Cell]:
