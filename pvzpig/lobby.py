@@ -2,13 +2,16 @@
 
 import os
 from collections.abc import Iterator, Sequence
+from datetime import date
 from itertools import islice
+from pathlib import Path
 from typing import ClassVar, NamedTuple
 
 import attrs
 
 from pvzpig import new_game
 from pvzpig.challenges import library
+from pvzpig.challenges.daily import Daily, daily, line_to_share
 from pvzpig.challenges.library import Scenario
 from pvzpig.challenges.progress import Achievements, earned
 from pvzpig.core.game import AnyGame, Level, Variant
@@ -86,10 +89,22 @@ class Lobby:
     def achievements(self) -> Achievements:
         return Achievements(self._session.entries())
 
+    def daily(self, today: date) -> Daily:
+        entries = self._session.entries()
+        return daily(Achievements(entries), entries, today)
+
     def fork(self, log: AnyLog, at: int) -> SaveFile:
         """Saves a practice copy of the game's first events, and makes it the current one."""
         log.require_event(at)
         return self._session.create(new_game.fork(log, at))
+
+
+def shared_line(session: Session, save: Path, log: AnyLog) -> str:
+    """Tries are counted among the saves in the folder, in the order in which they were ended."""
+    if not (log.header.challenge and log.header.challenge.kind == "day"):
+        return ""
+    entries = {entry.path: entry for entry in session.entries()}
+    return line_to_share(log, save, [entries[p] for p in session.newest_first() if p in entries])
 
 
 def sequel_of(log: AnyLog) -> Sequel | None:
@@ -112,7 +127,7 @@ def sequel_of(log: AnyLog) -> Sequel | None:
 
 def with_another_star(log: AnyLog) -> Header | None:
     """The same lawn at the next odds, if a human has earned a win at these."""
-    scenario = (won := earned(log)) and library.with_another_star(won.challenge)
+    scenario = (won := earned(log)) and library.with_another_star(won)
     return _for_the_same_player(scenario, log.header) if scenario else None
 
 

@@ -1,39 +1,47 @@
-"""Finding a lawn, a day or a puzzle in the data files."""
+"""Finding a lawn, a day or a puzzle in the data files, or a lawn in a file of its own."""
 
 import json
+from contextlib import suppress
 from datetime import date
 from functools import cache
-from pkgutil import get_data
+from hashlib import sha256
+from pathlib import Path
 from typing import NamedTuple
 
 from pvzpig import new_game
+from pvzpig.challenges.lawnfile import Lawn, read_lawn
 from pvzpig.core.challenge import Challenge
-from pvzpig.core.errors import NotUnderstood
+from pvzpig.core.errors import NotUnderstood, PvzpigError, inside
 from pvzpig.core.header import Header
 from pvzpig.core.values import Document, Rules
 from pvzpig.core.words import did_you_mean, quote, squash, whole_number
 from pvzpig.games import find_game
 from pvzpig.store.files import toml
-from pvzpig.store.rulesfile import changed_rules
+from pvzpig.store.savefile import SaveFile
 
 
 class Scenario(NamedTuple):
     """A challenge with all that it takes to start it."""
 
     challenge: Challenge
-    role: str
+    lawn: Lawn
     rules: Rules
     seed: int | None = None  # a day's, so that it is the same game for everyone
 
+    @property
+    def role(self) -> str:
+        return self.lawn.role
+
     def header(self, name: str, seed: int) -> Header:
-        seats = new_game.against_computer(find_game("pvz"), name, self.role, "master")
+        seats = new_game.against_computer(find_game("pvz"), name, self.role, self.lawn.opponent)
         return Header(seed, seats, self.rules, challenge=self.challenge)
 
 
 @cache
-def lawn_tables() -> dict[str, Document]:
-    """By name, in the order that teaches."""
-    return toml.parse(_read("lawns.toml"))
+def lawns() -> dict[str, Lawn]:
+    """By name, in the order that teaches. Each file's name starts with its number."""
+    paths = sorted(Path(__file__).with_name("lawns").glob("*.toml"))
+    return {path.stem.partition("-")[2]: read_lawn(toml.read_settings(path)) for path in paths}
 
 
 @cache
@@ -53,24 +61,49 @@ def odds_in_words() -> tuple[str, ...]:
 
 def lawn(typed: str, stars: int = 1) -> Scenario:
     """By its name, its title or its number."""
-    tables = lawn_tables()
-    for number, (name, table) in enumerate(tables.items(), 1):
-        if squash(typed) in (squash(name), squash(table["title"]), str(number)):
-            challenge = Challenge("lawn", name, table["title"], table["sentence"], stars)
-            return Scenario(challenge, table["role"], _rules(table, stars))
+    for number, (name, each) in enumerate(lawns().items(), 1):
+        if squash(typed) in (squash(name), squash(each.title), str(number)):
+            return _scenario("lawn", name, each, stars)
     raise NotUnderstood(
         f"there is no lawn {quote(typed)}",
-        f"{did_you_mean(typed, [*tables, 'daily'])}Give a name from `pvzpig lawns`, or daily, "
-        "or a date such as 2027-03-14.",
+        f"{did_you_mean(typed, [*lawns(), 'daily'])}Give a name from `pvzpig lawns`, or daily, "
+        "or a date such as 2027-03-14, or a file that ends in .toml.",
     )
+
+
+def own_lawn(document: Document, stars: int = 1) -> Scenario:
+    """One that somebody wrote. It goes by a digest, so its stars count for no other lawn."""
+    found = read_lawn(document)
+    found.check()
+    name = sha256(json.dumps(found.document(), sort_keys=True).encode()).hexdigest()[:12]
+    challenge = Challenge("file", name, found.title, found.sentence, stars, found.document())
+    return Scenario(challenge, found, found.rules(stars))
+
+
+def lawn_file(path: Path, stars: int = 1) -> Scenario:
+    """From a lawn file, or from the save of a game that was started as a lawn."""
+    document = toml.read_settings(path)
+    with inside(str(path)):
+        if "format" not in document:
+            return own_lawn(document, stars)
+        challenge = SaveFile(path).read().header.challenge
+        if challenge is None or challenge.kind == "puzzle":
+            raise NotUnderstood("this is a save, but not of a lawn", "Give a lawn file.")
+        return named(challenge, stars)
+
+
+def is_lawn_file(path: Path) -> bool:
+    with suppress(PvzpigError):
+        return "lawn" in map(str.casefold, toml.read_settings(path))
+    return False
 
 
 def day(when: date, stars: int = 1) -> Scenario:
     """The days follow one another in a ring that is longer than a year."""
     lines = _read("days.jsonl").splitlines()
     table = json.loads(lines[when.toordinal() % len(lines)])
-    challenge = Challenge("day", str(when), f"Daily Lawn {when}", table["sentence"], stars)
-    return Scenario(challenge, table["role"], _rules(table, stars), table["seed"])
+    found = _lawn_in(table, f"Daily Lawn {when}")
+    return _scenario("day", str(when), found, stars)._replace(seed=table["seed"])
 
 
 def puzzle(typed: str) -> Scenario:
@@ -80,9 +113,22 @@ def puzzle(typed: str) -> Scenario:
             f"there is no puzzle {quote(typed)}", f"Give a number from 1 to {len(tables)}, or next."
         )
     table = tables[number - 1]
-    title = f"Puzzle {number}, grade {table['grade']}"
-    challenge = Challenge("puzzle", str(number), title, table["sentence"])
-    return Scenario(challenge, table["role"], _rules(table, stars=0))
+    found = _lawn_in(table, f"Puzzle {number}, grade {table['grade']}")
+    return _scenario("puzzle", str(number), found, stars=0)
+
+
+def named(challenge: Challenge, stars: int) -> Scenario:
+    """The one that a save names, for so many stars."""
+    if challenge.lawn is not None:
+        return own_lawn(challenge.lawn, stars)
+    if challenge.kind == "puzzle":
+        return puzzle(challenge.name)
+    if challenge.kind != "day":
+        return lawn(challenge.name, stars)
+    try:
+        return day(date.fromisoformat(challenge.name), stars)
+    except ValueError as error:
+        raise NotUnderstood(f"there is no day {quote(challenge.name)}") from error
 
 
 def scenario_of(header: Header) -> Scenario | None:
@@ -90,13 +136,8 @@ def scenario_of(header: Header) -> Scenario | None:
     if (challenge := header.challenge) is None:
         return None
     try:
-        if challenge.kind == "puzzle":
-            found = puzzle(challenge.name)
-        elif challenge.kind == "day":
-            found = day(date.fromisoformat(challenge.name), challenge.stars or 1)
-        else:
-            found = lawn(challenge.name, challenge.stars or 1)
-    except (NotUnderstood, ValueError):
+        found = named(challenge, challenge.stars or 1)
+    except NotUnderstood:
         return None
     real = found.header("Player", header.seed)
     return found if _essentials(real) == _essentials(header) else None
@@ -107,17 +148,14 @@ def following(challenge: Challenge) -> Scenario | None:
     if challenge.kind == "puzzle":
         number = int(challenge.name) + 1
         return puzzle(str(number)) if number <= len(puzzle_tables()) else None
-    names = list(lawn_tables())
+    names = list(lawns())
     later = names[names.index(challenge.name) + 1 :] if challenge.kind == "lawn" else []
     return lawn(later[0]) if later else None
 
 
-def with_another_star(challenge: Challenge) -> Scenario | None:
-    if challenge.stars not in (1, 2):
-        return None
-    if challenge.kind == "day":
-        return day(date.fromisoformat(challenge.name), challenge.stars + 1)
-    return lawn(challenge.name, challenge.stars + 1)
+def with_another_star(scenario: Scenario) -> Scenario | None:
+    stars = scenario.challenge.stars
+    return named(scenario.challenge, stars + 1) if 0 < stars < scenario.lawn.most_stars else None
 
 
 def _essentials(header: Header) -> tuple[object, ...]:
@@ -127,11 +165,16 @@ def _essentials(header: Header) -> tuple[object, ...]:
     return identity, header.rules, [seat.ai for seat in header.players]
 
 
-def _rules(table: Document, stars: int) -> Rules:
-    """`odds` has the numbers that differ, for one, two and three stars."""
-    odds = table["odds"][stars - 1] if stars else {}
-    return changed_rules(find_game("pvz"), table["rules"] | odds)
+def _scenario(kind: str, name: str, found: Lawn, stars: int) -> Scenario:
+    challenge = Challenge(kind, name, found.title, found.sentence, stars)
+    return Scenario(challenge, found, found.rules(stars))
+
+
+def _lawn_in(table: Document, title: str) -> Lawn:
+    """From a line of the days or the puzzles."""
+    opponent, odds = table.get("opponent", "master"), tuple(table.get("odds", ()))
+    return Lawn(title, table["sentence"], table["role"], opponent, odds, table["rules"])
 
 
 def _read(name: str) -> str:
-    return (get_data(__package__, name) or b"").decode()
+    return Path(__file__).with_name(name).read_text(encoding="utf-8")

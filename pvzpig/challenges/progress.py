@@ -44,11 +44,11 @@ class Achievements:
         return [
             {
                 "name": name,
-                "title": lawn["title"],
-                "role": lawn["role"],
+                "title": lawn.title,
+                "role": lawn.role,
                 "stars": self.stars("lawn", name),
             }
-            for name, lawn in library.lawn_tables().items()
+            for name, lawn in library.lawns().items()
         ]
 
     def puzzles(self) -> list[Document]:
@@ -67,9 +67,10 @@ class Achievements:
         weakest = min(self.lawns(), key=lambda lawn: lawn["stars"])
         return library.lawn(weakest["name"], min(weakest["stars"] + 1, 3))
 
-    def next_puzzle(self) -> Scenario | None:
+    def next_puzzle(self, grade: int | None = None) -> Scenario | None:
         """The first that is not solved."""
-        numbers = (str(each["number"]) for each in self.puzzles() if not each["solved"])
+        wanted = (each for each in self.puzzles() if grade in (None, each["grade"]))
+        numbers = (str(each["number"]) for each in wanted if not each["solved"])
         return next(map(library.puzzle, numbers), None)
 
 
@@ -95,19 +96,3 @@ def verdict(log: AnyLog, *, is_counted: bool) -> str:
         if is_puzzle
         else f"You earn {count(challenge.stars, 'star')} on {challenge.title}!"
     )
-
-
-def line_to_share(log: AnyLog) -> str:
-    """For a daily lawn that is over. It gives away nothing of how it was played."""
-    scenario, state = library.scenario_of(log.header), log.state
-    if scenario is None or scenario.challenge.kind != "day" or not state.over:
-        return ""
-    challenge, has_won = scenario.challenge, log.header.seat(state.winner).human
-    stars = ("*" * challenge.stars if has_won else "").ljust(3, "-")
-    end = f"the house fell in round {state.round} of {state.rules.rounds}"
-    end = f"the house stood with {state.hp} HP" if state.hp else end
-    end = f"resigned in round {state.round}" if log.was_resigned(log.last) else end
-    result = "won" if has_won else f"lost for {count(challenge.stars, 'star')}"
-    notes = " (practice)" * log.is_practice(log.last)
-    notes += f" (seed {log.header.seed})" * (log.header.seed != scenario.seed)
-    return f"pvzpig {challenge.name} [{stars}] {result} as the {scenario.role}: {end}{notes}"

@@ -1,20 +1,33 @@
 """The part of a save that says which lawn, day or puzzle it is."""
 
-from attrs import field, frozen
+import json
+from typing import Any
+
+from attrs import Attribute, field, frozen
 
 from pvzpig.core.checks import between, plain_text
+from pvzpig.core.errors import NotUnderstood
+from pvzpig.core.values import Document
 from pvzpig.core.words import count
+
+
+def _plain_data(_: object, key: "Attribute[Any]", table: Document | None) -> None:
+    try:
+        json.dumps(table, allow_nan=False)
+    except (TypeError, ValueError) as error:
+        raise NotUnderstood(f"the {key.name} holds a value that no lawn has") from error
 
 
 @frozen(slots=False)
 class Challenge:
-    """Which of the set-ups that come with the program a game was started as."""
+    """What a game was started as."""
 
-    kind: str = field(validator=plain_text)  # "lawn", "day" or "puzzle"
-    name: str = field(validator=plain_text)  # a lawn's name, a date or a number
+    kind: str = field(validator=plain_text)  # "lawn", "day", "puzzle" or "file"
+    name: str = field(validator=plain_text)  # a lawn's name, a date, a number or a digest
     title: str = field(validator=plain_text)
     sentence: str = field(validator=plain_text)
     stars: int = field(default=0, validator=between(0, 3))  # that a win is worth
+    lawn: Document | None = field(default=None, hash=False, validator=_plain_data)  # a file's whole
 
     @property
     def heading(self) -> str:

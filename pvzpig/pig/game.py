@@ -125,4 +125,8 @@ class Pig(GameDefinition[PigState]):
         assert isinstance(rules, PigRules)
         assert isinstance(first, strategies.PigStrategy)
         assert isinstance(second, strategies.PigStrategy)
+        if rules.start != PigStart(rules.start.scores):
+            raise NotUnderstood(
+                "exact results start at the top of seat 1's turn", "Play sample games instead."
+            )
         return win_chances(rules, first, second)

@@ -67,6 +67,7 @@ def _converter() -> cattrs.Converter:
     converter = cattrs.Converter(omit_if_default=True)
     for kind in (int, str, bool):
         converter.register_structure_hook(kind, exactly)
+    converter.register_structure_hook(Document | None, lambda table, _: exactly(table, dict))
     converter.register_structure_hook_factory(attrs.has, _class_hook)
     converter.register_structure_hook_func(_is_coded_tuple, _structure_coded)
     converter.register_structure_hook_func(_is_plain_tuple, _structure_list)

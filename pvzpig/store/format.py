@@ -19,7 +19,9 @@ T = TypeVar("T")
 
 def dump(log: AnyLog) -> str:
     header = log.header
-    number = max(header.rules.format, Format.SETUP if header.challenge else Format.PLAIN)
+    number = header.rules.format
+    if header.challenge:
+        number = max(number, Format.EXTENDED if header.challenge.lawn else Format.SETUP)
     top = {"format": number.value, "game": log.game.name, "seed": header.seed}
     sections = [tomli_w.dumps(top | ({"practice": True} if header.practice else {}))]
     if header.challenge:

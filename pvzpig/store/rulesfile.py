@@ -43,7 +43,7 @@ def custom_rules(
     draft = _Draft(game, base)
     sources = [str(file)] * bool(file) + ["--set"] * bool(settings)
     if file:
-        changes = toml.read_settings(file)
+        changes = {k: v for k, v in toml.read_settings(file).items() if k.casefold() != "lawn"}
         with inside(str(file)):
             draft.lay(changes)
         if draft.is_unchanged():

@@ -14,7 +14,7 @@ from pvzpig.store.convert import unstructure
 def gallery(today: date) -> Document:
     """What is there to play. It needs no save, so the page can draw it at once."""
     return {
-        "lawns": [_tile(library.lawn(name)) for name in library.lawn_tables()],
+        "lawns": [_tile(library.lawn(name)) for name in library.lawns()],
         "day": _tile(library.day(today)),
         "grades": [puzzle["grade"] for puzzle in library.puzzle_tables()],
         "odds": library.odds_in_words(),

@@ -2,13 +2,13 @@
 
 from pathlib import Path
 
-from pvzpig.challenges.progress import line_to_share, verdict
+from pvzpig.challenges.progress import verdict
 from pvzpig.core.cache import Cache
 from pvzpig.core.log import AnyLog
 from pvzpig.core.values import Document
 from pvzpig.core.words import printable
 from pvzpig.games import coach_of, page_view, shell_view
-from pvzpig.lobby import sequel_of, with_another_star
+from pvzpig.lobby import sequel_of, shared_line, with_another_star
 from pvzpig.match import Match, computers
 from pvzpig.session import Session
 from pvzpig.store.convert import unstructure
@@ -38,7 +38,7 @@ def _ending(log: AnyLog, path: Path, cache: Cache) -> Document:
     sequel, is_counted = sequel_of(log), Session().folder.has(path)
     return {
         "verdict": verdict(log, is_counted=is_counted) if log.header.challenge else "",
-        "share": line_to_share(log),
+        "share": shared_line(Session(), path, log),
         "next": sequel and (f"puzzle {sequel.name}" if sequel.kind == "puzzle" else sequel.name),
         "has_another_star": with_another_star(log) is not None,
         "may_rescue": coach_of(log, cache).may_rescue(),
@@ -63,6 +63,6 @@ def _cost_of_undo(log: AnyLog, cache: Cache) -> str:
         return ""
     if log.earned_win():
         shared = "Your win still counts, but after an undo the line to share says “practice”."
-        return shared if line_to_share(log) else ""
+        return shared if log.header.challenge and log.header.challenge.kind == "day" else ""
     could_count = shell_view(log).could_count(log.last - log.state.over)
     return "Undo makes this a practice game, so a win will not count." if could_count else ""

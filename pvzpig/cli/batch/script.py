@@ -70,11 +70,14 @@ def _options(log: AnyLog, base: Variant | None) -> list[str]:
 
 def _start_of_challenge(header: Header) -> str:
     scenario = scenario_of(header)
-    if scenario is None or scenario.challenge != header.challenge:
+    if scenario is None:
         raise _impossible("it differs from the lawn or puzzle that it names")
     name = next(seat.name for seat in header.players if seat.human)
     try:
-        return f"{command_for(scenario.challenge)} --name {_quoted(name)} --seed {header.seed}"
+        source = _quoted(scenario.lawn.as_word()) if scenario.challenge.lawn else ""
+        return (
+            f"{command_for(scenario.challenge, source)} --name {_quoted(name)} --seed {header.seed}"
+        )
     except NotUnderstood as error:
         raise _impossible(error.message) from error
 

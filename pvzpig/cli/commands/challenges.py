@@ -20,15 +20,20 @@ def lawns(session: Session, as_json: bool) -> None:
     \b
       pvzpig lawns
 
-    A lawn is a short game of PvZ about one idea, against the level master.
+    A lawn is a short game of PvZ about one idea.
     """
     # Imported here because `--help` loads this file too.
-    from pvzpig.challenges.progress import Achievements
-    from pvzpig.cli.output.challenges import command_for, star_marks
+    from datetime import date
 
-    achievements = Achievements(session.entries())
+    from pvzpig.challenges.daily import daily
+    from pvzpig.challenges.progress import Achievements
+    from pvzpig.cli.output.challenges import command_for, daily_lines, star_marks
+    from pvzpig.store.convert import unstructure
+
+    achievements = Achievements(entries := session.entries())
+    record = daily(achievements, entries, date.today())
     if as_json:
-        console.say_json([{"lawns": achievements.lawns()}])
+        console.say_json([{"lawns": achievements.lawns(), "daily": unstructure(record)}])
         return
     rows = [
         (star_marks(e["stars"]), e["name"], e["title"], e["role"]) for e in achievements.lawns()
@@ -38,7 +43,7 @@ def lawns(session: Session, as_json: bool) -> None:
         (to_start(session, "new pvz --lawn daily"), "play today's"),
     ]
     listed = table([("stars", "name", "title", "you play"), *rows], "<<<<")
-    console.say(paragraphs(listed, ["Next:", *annotated(following)]))
+    console.say(paragraphs(listed, daily_lines(record), ["Next:", *annotated(following)]))
 
 
 @click.command()

@@ -110,7 +110,7 @@ def rules(
     if as_json:
         console.say_json([unstructure(numbers)])
     elif toml:
-        console.write_file(dump_rules(chosen, numbers))
+        console.write_file(scenario.lawn.as_file() if scenario else dump_rules(chosen, numbers))
     else:
         view = shell_view(Log(chosen, Header(0, (Seat("Player"),) * numbers.seats, numbers)))
         rows = [(level.name, level.how) for level in chosen.levels]

@@ -1,7 +1,10 @@
 """The options that choose a lawn or a puzzle."""
 
+import json
+import os
 import re
 from datetime import date
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 import click
@@ -25,12 +28,13 @@ def choice(command: F) -> F:
         context.meta[f"scenario.{option.name}"] = value
 
     for name, settings in {
+        "--grade": {"type": Whole(1, 5), "help": "Keeps --puzzle next to one grade, from 1 to 5."},
         "--puzzle": {"metavar": "N|next", "help": "A puzzle."},
         "--stars": {"type": Whole(1, 3), "help": "How hard a lawn is, from 1 to 3. Default: 1."},
         "--lawn": {
-            "metavar": "NAME|daily|DATE",
+            "metavar": "NAME|daily|DATE|FILE",
             "shell_complete": candidates.lawns,
-            "help": "One of the lawns that `pvzpig lawns` lists, or the lawn of a day.",
+            "help": "One of the lawns that `pvzpig lawns` lists, a day's, or a file.",
         },
     }.items():
         command = click.option(name, expose_value=False, callback=keep, **settings)(command)
@@ -39,24 +43,43 @@ def choice(command: F) -> F:
 
 def chosen(session: Session, game: AnyGame) -> "Scenario | None":
     context = click.get_current_context()
-    lawn, stars, puzzle = (context.meta[f"scenario.{key}"] for key in ("lawn", "stars", "puzzle"))
+    keys = "lawn", "stars", "puzzle", "grade"
+    lawn, stars, puzzle, grade = (context.meta[f"scenario.{key}"] for key in keys)
+    if grade is not None and squash(puzzle or "") != "next":
+        raise NotUnderstood("--grade goes with --puzzle next", "Add that, or leave --grade out.")
     if (lawn, stars, puzzle) == (None, None, None):
         return None
     _check(context, game, lawn, stars, puzzle)
+    return _puzzle(session, puzzle, grade) if lawn is None else _lawn(session, lawn, stars or 1)
+
+
+def _puzzle(session: Session, typed: str, grade: int | None) -> "Scenario":
     from pvzpig.challenges import library
     from pvzpig.challenges.progress import Achievements
 
-    if lawn is None:
-        if squash(puzzle) != "next":
-            return library.puzzle(puzzle)
-        if following := Achievements(session.entries()).next_puzzle():
-            return following
-        raise NotUnderstood("every puzzle is solved", "To play one again, give its number.")
-    if squash(lawn) in ("daily", "today"):
-        return library.day(date.today(), stars or 1)
-    if re.search(r"\d{4}", lawn):
-        return library.day(read_date(lawn, "the lawn's date"), stars or 1)
-    return library.lawn(lawn, stars or 1)
+    if squash(typed) != "next":
+        return library.puzzle(typed)
+    if following := Achievements(session.entries()).next_puzzle(grade):
+        return following
+    which = f" of grade {grade}" if grade else ""
+    raise NotUnderstood(f"every puzzle{which} is solved", "To play one again, give its number.")
+
+
+def _lawn(session: Session, typed: str, stars: int) -> "Scenario":
+    from pvzpig.challenges import library
+
+    if typed.lower().endswith(".toml") or "/" in typed or (os.sep in typed and typed[0] != "{"):
+        return library.lawn_file(session.find(Path(typed)), stars)
+    if typed.startswith("{"):  # the whole lawn, as `replay --script` writes it
+        try:
+            return library.own_lawn(json.loads(typed), stars)
+        except (ValueError, RecursionError) as error:
+            raise NotUnderstood(f"--lawn is not JSON: {error}", "Give a lawn file.") from error
+    if squash(typed) in ("daily", "today"):
+        return library.day(date.today(), stars)
+    if re.search(r"\d{4}", typed):
+        return library.day(read_date(typed, "the lawn's date"), stars)
+    return library.lawn(typed, stars)
 
 
 def _check(

@@ -43,9 +43,9 @@ def seats(context: click.Context, parameter: click.Parameter, typed: str) -> lis
 
 
 def lawns(_: click.Context, __: click.Parameter, typed: str) -> list[str]:
-    from pvzpig.challenges.library import lawn_tables
+    from pvzpig.challenges.library import lawns as built_in
 
-    return _starting(typed, [*lawn_tables(), "daily"])
+    return _starting(typed, [*built_in(), "daily"])
 
 
 def roles(_: click.Context, __: click.Parameter, typed: str) -> list[str]:

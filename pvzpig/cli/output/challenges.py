@@ -1,10 +1,15 @@
 """Lawns and puzzles in the shell's words."""
 
-from pvzpig.challenges.progress import line_to_share, verdict
+from datetime import date
+from pathlib import Path
+
+from pvzpig.challenges.daily import Daily, in_words
+from pvzpig.challenges.progress import verdict
 from pvzpig.cli.output.quoting import shell_word
 from pvzpig.core.challenge import Challenge
 from pvzpig.core.log import AnyLog
-from pvzpig.lobby import sequel_of, with_another_star
+from pvzpig.lobby import sequel_of, shared_line, with_another_star
+from pvzpig.session import Session
 from pvzpig.text.ink import Ink
 from pvzpig.text.layout import Lines, wrap
 
@@ -13,20 +18,32 @@ def star_marks(stars: int) -> str:
     return Ink.YELLOW("*" * stars) + Ink.FAINT("-" * (3 - stars))
 
 
-def command_for(challenge: Challenge) -> str:
-    """The one that starts it."""
+def command_for(challenge: Challenge, source: str = "") -> str:
+    """The one that starts it. A lawn from a file is taken from `source`, a word ready to type."""
     option = "--puzzle" if challenge.kind == "puzzle" else "--lawn"
     stars = f" --stars {challenge.stars}" * (challenge.stars > 1)
-    return f"new pvz {option} {shell_word(challenge.name)}{stars}"
+    return f"new pvz {option} {source if challenge.lawn else shell_word(challenge.name)}{stars}"
 
 
-def ending(log: AnyLog, *, is_counted: bool) -> Lines:
+def ending(session: Session, save: Path, log: AnyLog) -> Lines:
     """What follows the last position."""
-    share, words = line_to_share(log), verdict(log, is_counted=is_counted)
+    share, words = (
+        shared_line(session, save, log),
+        verdict(log, is_counted=session.folder.has(save)),
+    )
     return [*map(Ink.BOLD, wrap(words)), *(["To share:", share] if share else [])]
 
 
-def next_games(log: AnyLog) -> list[tuple[str, str]]:
+def daily_lines(record: Daily) -> Lines:
+    """Oldest first. A day that was not played has no marks."""
+    days = (
+        f"{date.fromisoformat(day.date):%a} {star_marks(day.stars) if day.tries else '   '}"
+        for day in record.days[::-1]
+    )
+    return [in_words(record), *["  " + "  ".join(days)] * any(day.tries for day in record.days)]
+
+
+def next_games(log: AnyLog, save: Path) -> list[tuple[str, str]]:
     """The words after `pvzpig` of each command, with what it does."""
     sequel, harder = sequel_of(log), with_another_star(log)
     headers = [
@@ -37,7 +54,7 @@ def next_games(log: AnyLog) -> list[tuple[str, str]]:
     name = next((seat.name for seat in log.header.players if seat.human), "Player")
     named = f" --name {shell_word(name)}" * (name != "Player")
     return [
-        (f"{command_for(header.challenge)}{named}", does)
+        (f"{command_for(header.challenge, shell_word(str(save)))}{named}", does)
         for header, does in headers
         if header and header.challenge
     ]

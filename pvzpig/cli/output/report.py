@@ -34,9 +34,11 @@ def next_commands(voice: ShellVoice, log: AnyLog, n: int) -> Lines:
     elif state.over and log.header.challenge:
         from pvzpig.cli.output.challenges import ending, next_games
 
-        commands = [(voice.to_start(command), does) for command, does in next_games(log)]
+        commands = [
+            (voice.to_start(command), does) for command, does in next_games(log, voice.path)
+        ]
         commands.append((voice.command("review"), "see how it went"))
-        return [*ending(log, is_counted=voice.is_counted), "", "Next:", *annotated(commands)]
+        return [*ending(voice.session, voice.path, log), "", "Next:", *annotated(commands)]
     elif state.over:
         options = [("review", "see how it went"), ("replay", "see it all again")]
     elif log.header.seat(state.mover).human:

@@ -17,8 +17,8 @@ from pvzpig.text.voice import Voice
 
 class ShellVoice(Voice):
     def __init__(self, session: Session, save: SaveFile) -> None:
-        self._session = session
-        self._path = save.path
+        self.session = session
+        self.path = save.path
         self.is_piped = isinstance(save, PipedSave)  # and so can't be played on
 
     @property
@@ -26,24 +26,20 @@ class ShellVoice(Voice):
         """The save as it is typed in a command."""
         if self.is_piped:
             return "-"
-        name = self._session.folder.name_of(self._path)
-        return shell_word(f".{os.sep}{self._path}" if name.startswith("-") else name)
-
-    @property
-    def is_counted(self) -> bool:
-        return self._session.folder.has(self._path)
+        name = self.session.folder.name_of(self.path)
+        return shell_word(f".{os.sep}{self.path}" if name.startswith("-") else name)
 
     def to_start(self, command: str) -> str:
-        return to_start(self._session, command)
+        return to_start(self.session, command)
 
     def command(self, move: str) -> str:
         if self.is_piped:
             return move
-        implied = self._session.is_implied(self._path)
+        implied = self.session.is_implied(self.path)
         return f"pvzpig {move}" if implied else f"pvzpig {move} --save {self.save}"
 
     def retry(self, n: int) -> str:
-        name = shell_word(f"{self._path.stem.lstrip('-') or 'copy'}-at-{n}")
+        name = shell_word(f"{self.path.stem.lstrip('-') or 'copy'}-at-{n}")
         return f"pvzpig fork {name} --at {n} --save {self.save}"
 
 

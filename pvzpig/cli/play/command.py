@@ -21,10 +21,12 @@ def play(session: Session, named: str | None, save: str | None, seed: str, due: 
     \b
       pvzpig play
       pvzpig play pig-1
+      pvzpig play my-lawn.toml
 
     Every move is saved as it is made, and the same game can go on from the shell.
     """
     # Imported here because `--help` loads this file too.
+    from pvzpig.challenges import library
     from pvzpig.cli.play.controller import Controller
     from pvzpig.cli.play.menus import Menus
     from pvzpig.cli.play.prompts import Leave
@@ -32,9 +34,13 @@ def play(session: Session, named: str | None, save: str | None, seed: str, due: 
     new_game.read_seed(seed)
     welcome = greeting.welcome("pvzpig: Pig, and Plants vs. Zombies", read_due(due))
     menus = Menus(session, seed, has_own_due=due is not None)
-    resumed = None if (named, save) == (None, None) else Controller(session.open(named, save))
+    given = None if (named, save) == (None, None) else session.open(named, save)
+    lawn = given.path if given and library.is_lawn_file(given.path) else None
+    resumed = Controller(given) if given and not lawn else None
     console.say([*welcome, f"  To play in a browser instead: {Ink.CYAN('pvzpig serve')}"])
     try:
+        if lawn:
+            menus.play_file(lawn)
         if resumed:
             menus.resume(resumed)
         while True:

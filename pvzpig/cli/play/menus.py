@@ -1,7 +1,9 @@
 """Before and after a game: the game menu, the questions that set one up, and what to do next."""
 
 from collections.abc import Callable
+from datetime import date
 from functools import partial
+from pathlib import Path
 from typing import TypeAlias
 
 from pvzpig import new_game
@@ -62,6 +64,9 @@ class Menus:
         self._session.take_up(controller.save)
         self._sit(controller)
 
+    def play_file(self, path: Path) -> None:
+        self._play_scenario(challenges.choose_odds(path, self._lobby.achievements()))
+
     def say_goodbye(self) -> None:
         if self._controller and not self._controller.log.state.over:
             command = f"pvzpig play {ShellVoice(self._session, self._controller.save).save}"
@@ -83,7 +88,7 @@ class Menus:
         self._play_scenario(challenges.choose_lawn(self._lobby.achievements()))
 
     def _play_day(self) -> None:
-        self._play_scenario(challenges.choose_day(self._lobby.achievements()))
+        self._play_scenario(challenges.choose_day(self._lobby.daily(date.today())))
 
     def _play_puzzle(self) -> None:
         self._play_scenario(challenges.choose_puzzle(self._lobby.achievements()))
@@ -150,7 +155,7 @@ class Menus:
                 plain.play(controller)
             log, save = controller.log, controller.save
             if log.header.challenge:
-                console.say(ending(log, is_counted=self._session.folder.has(save.path)))
+                console.say(ending(self._session, save.path, log))
             else:
                 console.say(record_news(self._session, save, log))
             controller = self._offer_sequels(controller)
