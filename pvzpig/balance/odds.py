@@ -1,8 +1,8 @@
 """Finding the amount of money at which a game has the odds that are wanted."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from math import log, sqrt
-from typing import NamedTuple, TypeAlias
+from typing import Any, NamedTuple, TypeAlias
 
 import attrs
 
@@ -121,15 +121,10 @@ def _fine_tuned(near: Evened, rate: Rate, games: int) -> Evened:
     and somewhere on it both sides have chances.
     """
     rules, found, jumps = near.rules, near.rate, False
-    if rules.start.sun is not None or rules.start.coins is not None:
-        return near
     for step in range(40):
         if step == 12 and not jumps:
             break
-        if found > 0.5:
-            rules = attrs.evolve(rules, coins=_a_little_more(rules.coins, rules.coins_per_round))
-        else:
-            rules = attrs.evolve(rules, sun=_a_little_more(rules.sun, rules.sun_per_round))
+        rules = _a_little_more(rules, "coins" if found > 0.5 else "sun")
         for some, margin in ((max(games // 6, 4), 0.3), (games // 2, 0.2), (2 * games, 0.1)):
             if abs((found := rate(rules, some)) - 0.5) > margin:
                 break
@@ -139,8 +134,28 @@ def _fine_tuned(near: Evened, rate: Rate, games: int) -> Evened:
     return near._replace(jumps=jumps)
 
 
-def _a_little_more(purse: int, income: int) -> int:
-    return min(purse + max(income // 10, purse // 40, 2), Limit.NUMBER)
+def money_of(rules: PvzRules) -> dict[str, int]:
+    """By the keys that take effect, which for a purse may be the start's."""
+    money = {
+        key: getattr(rules, key) for key in ("sun_per_round", "coins_per_round", "coins_growth")
+    }
+    for key in ("sun", "coins"):
+        own = getattr(rules.start, key)
+        money |= {key: getattr(rules, key)} if own is None else {f"start.{key}": own}
+    return money
+
+
+def with_money(rules: PvzRules, money: Mapping[str, int]) -> PvzRules:
+    amounts: dict[str, Any] = {key: min(amount, Limit.NUMBER) for key, amount in money.items()}
+    start = {key[6:]: amounts.pop(key) for key in money if key.startswith("start.")}
+    return attrs.evolve(rules, start=attrs.evolve(rules.start, **start), **amounts)
+
+
+def _a_little_more(rules: PvzRules, currency: str) -> PvzRules:
+    money = money_of(rules)
+    key = currency if currency in money else f"start.{currency}"
+    more = max(money[f"{currency}_per_round"] // 10, money[key] // 40, 2)
+    return with_money(rules, {key: money[key] + more})
 
 
 def _size_of_change(before: PvzRules, after: PvzRules) -> float:

@@ -1,91 +1,101 @@
 """Setting the money of a lawn for one, two and three stars."""
 
 from collections.abc import Callable, Sequence
-from typing import Any, TypeAlias
+from typing import ClassVar, NamedTuple, TypeAlias
 
-import attrs
-
-from pvzpig.balance.odds import find_amount
-from pvzpig.compiled.trials import beginners_rate, following_hints, win_rate
+from pvzpig.balance.odds import find_amount, money_of, with_money
+from pvzpig.compiled.matches import CompiledMaster
+from pvzpig.compiled.trials import Trial
 from pvzpig.core.dice import Dice
-from pvzpig.pvz.ai.classic.search import HardPlayer
+from pvzpig.core.limits import Limit
 from pvzpig.pvz.engine.rules import PvzRules
 from pvzpig.pvz.engine.state import Side
 
-Money: TypeAlias = dict[str, Any]
-Wins: TypeAlias = Callable[[PvzRules, Sequence[int]], float]  # the player's, on these seeds
+Wins: TypeAlias = Callable[[Trial, Sequence[int]], float]  # the player's, on these seeds
+
+
+class Odds(NamedTuple):
+    """For one number of stars: the money, and how often each sort of player wins with it."""
+
+    money: dict[str, int]
+    hints: float
+    grandmaster: float
+    beginner: float
 
 
 class Purses:
     """A set-up's money, tilted. An edge of 400 doubles the player's and halves the other's."""
 
-    def __init__(self, rules: PvzRules, side: int, dice: Dice) -> None:
-        self._rules = rules
-        self._side = side
+    MOST: ClassVar[int] = 2500
+
+    def __init__(self, trial: Trial, dice: Dice) -> None:
+        self._trial = trial
         self._dice = dice
 
-    def money(self, edge: int) -> Money:
-        """An edge of 100 leaves it as it is."""
-        factor = (edge / 100) ** (0.5 if self._side == Side.HOMEOWNER else -0.5)
-        rules = self._rules
-        return {
-            "sun": 5 * round(rules.sun * factor / 5),
-            "sun_per_round": round(rules.sun_per_round * factor),
-            "coins": 5 * round(rules.coins / factor / 5),
-            "coins_per_round": round(rules.coins_per_round / factor),
-            "coins_growth": round(rules.coins_growth / factor),
-        }
+    def money(self, edge: int) -> dict[str, int]:
+        """An edge of 100 leaves it as it is, but for rounding a purse to fives."""
+        factor = (edge / 100) ** (0.5 if self._trial.side == Side.HOMEOWNER else -0.5)
+        money = {}
+        for key, amount in money_of(self._trial.rules).items():
+            tilted, step = amount * (factor if "sun" in key else 1 / factor), 1 if "_" in key else 5
+            money |= {key: min(step * round(tilted / step), Limit.NUMBER)} if amount else {}
+        return money
 
-    def rules(self, edge: int) -> PvzRules:
-        return attrs.evolve(self._rules, **self.money(edge))
+    def trial(self, edge: int) -> Trial:
+        return self._trial._replace(rules=with_money(self._trial.rules, self.money(edge)))
 
     def seeds(self, games: int) -> list[int]:
         return [self._dice.below(10**6) for _ in range(games)]
 
-    def edge_for(self, wins: Wins, target: float, ends: tuple[int, int], games: int) -> int:
-        """The edge, from the larger end to the smaller, at which the player wins that often."""
+    def edge_for(self, wins: Wins, target: float, games: int) -> int:
+        """The edge at which the player wins about that often."""
 
         def rate(rules: PvzRules, some: int) -> float:
-            return wins(rules, self.seeds(some))
+            return wins(self._trial._replace(rules=rules), self.seeds(some))
 
-        return find_amount(self.rules, ends, rate, target, games).amount
+        return find_amount(
+            lambda e: self.trial(e).rules, (self.MOST, 4), rate, target, games
+        ).amount
 
-    def least_edge(self, wins: Wins, target: float, first: int, games: int, step: float) -> int:
-        """The first edge from `first` up at which the player wins at least that often."""
-        edge = first
-        while edge < 2500:
-            rules = self.rules(edge)
+    def least_edge(self, wins: Wins, target: float, edge: int, games: int, step: float) -> int:
+        """The first edge from that one up at which the player wins at least that often."""
+        while edge < self.MOST:
+            trial, few = self.trial(edge), max(games // 5, 2)
             if (
-                wins(rules, self.seeds(games // 4)) >= target - 0.25
-                and wins(rules, self.seeds(games)) >= target
+                wins(trial, self.seeds(few)) >= target - 0.25
+                and wins(trial, self.seeds(games)) >= target
             ):
                 break
-            edge = max(round(edge * step), edge + 1)
+            edge = self.above(edge, step)
         return edge
 
-    def hints_win(self, rules: PvzRules, seeds: Sequence[int]) -> float:
-        return win_rate(rules, self._side, following_hints, seeds)
+    def above(self, edge: int, step: float) -> int:
+        """So many times the edge, or more if that would change no money."""
+        larger = range(max(round(edge * step), edge + 1), 2 * self.MOST)
+        return next(
+            (each for each in larger if self.money(each) != self.money(edge)), 2 * self.MOST
+        )
 
-    def hard_wins(self, rules: PvzRules, seeds: Sequence[int]) -> float:
-        return win_rate(rules, self._side, HardPlayer, seeds)
+
+def grandmasters_rate(trial: Trial, seeds: Sequence[int]) -> float:
+    return trial.rate(CompiledMaster, seeds)
 
 
-def lawn_edges(purses: Purses, side: int, beginners_target: float) -> list[int]:
-    """For one star a beginner can win, for two `hard` wins half, and for three only the coach."""
-    even = purses.edge_for(purses.hints_win, 0.6, (1200, 10), games=18)
-    three = purses.least_edge(purses.hints_win, 0.95, even, games=60, step=1.04)
-    two = purses.edge_for(
-        purses.hard_wins, 0.5, (round(1.9 * three), round(1.02 * three)), games=12
-    )
-    # A newcomer makes slips that no script makes, so a lawn meant for one has money to spare.
-    margin = 2 if beginners_target >= 0.9 else 1.3
+def lawn_odds(purses: Purses, games: int, beginners_target: float = 0.7) -> list[Odds]:
+    """A beginner wins one star. `grandmaster` nearly always wins two, and three more than half."""
+    three = purses.edge_for(grandmasters_rate, 0.6, games)
+    three = purses.least_edge(grandmasters_rate, 0.55, three, games, step=1.02)
+    two = purses.least_edge(grandmasters_rate, 0.93, purses.above(three, 1.1), games, step=1.04)
     one = purses.least_edge(
-        lambda rules, seeds: beginners_rate(rules, side, seeds),
-        beginners_target,
-        round(max(1.15 * two, margin * three)),
-        24,
-        1.1,
+        Trial.beginners_rate, beginners_target, purses.above(two, 1.15), games // 2, step=1.12
     )
-    # Where only a flood of money lets a script win, a person would be left with nothing to decide.
-    most = one if beginners_target >= 0.9 else round(max(1.15 * two, 1.9 * three))
-    return [min(one, most), two, three]
+    odds = []
+    for edge in (one, two, three):
+        trial, seeds = purses.trial(edge), purses.seeds(games)
+        rates = (
+            trial.hints_rate(seeds[::4]),
+            grandmasters_rate(trial, seeds),
+            trial.beginners_rate(seeds[::2]),
+        )
+        odds.append(Odds(purses.money(edge), *rates))
+    return odds

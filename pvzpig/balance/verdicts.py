@@ -1,4 +1,4 @@
-"""Whether a game is fair, and what each kind is worth, from `master`'s games against itself.
+"""Whether a game is fair, and what each kind is worth, from `grandmaster`'s games against itself.
 
 A kind is judged by restricted play (Jaffe and others, 2012): how does its side do without it?
 """
@@ -11,10 +11,12 @@ from attrs import frozen
 
 from pvzpig.balance.odds import Evened, make_even, masters_rate, seeds_of
 from pvzpig.compiled.matches import Result, self_play
+from pvzpig.compiled.trials import Trial
 from pvzpig.core.cache import Progress
 from pvzpig.pvz.engine.kinds import Kind
 from pvzpig.pvz.engine.rules import PvzRules
 from pvzpig.pvz.engine.state import Side
+from pvzpig.pvz.game import Pvz
 
 
 @frozen
@@ -25,16 +27,23 @@ class KindReport:
     verdict: str
 
 
+@frozen
+class ScriptReport:
+    script: str
+    role: str
+    wins: float
+
+
 class Balance(NamedTuple):
     games: int
     homeowner_wins: float
     decided: list[int]  # the quartiles of the round
     evened: Evened
     kinds: list[KindReport]
+    scripts: list[ScriptReport]  # those that won any game, the best first
 
 
 class Assessor:
-    HARDLY_BOUGHT: ClassVar[float] = 0.08
     MUCH_BOUGHT: ClassVar[float] = 0.2
     MISSED: ClassVar[float] = 0.1
     ABOUT_AS_WELL: ClassVar[float] = 0.15
@@ -59,9 +68,13 @@ class Assessor:
             rate = masters_rate(self._seed, self._count)
             evened = make_even(self._rules, wins, rate, max(self._games // 2, 4))
         rounds = quantiles([result.decided for result in results], n=4, method="inclusive")
-        kinds = list(self._kinds(evened.rules if evened.is_close else self._rules))
+        judged = evened.rules if evened.is_close else self._rules
+        kinds, scripts = (
+            list(self._kinds(judged)),
+            sorted(self._scripts(judged), key=lambda s: -s.wins),
+        )
         self._progress(1)
-        return Balance(self._games, wins, list(map(round, rounds)), evened, kinds)
+        return Balance(self._games, wins, list(map(round, rounds)), evened, kinds, scripts)
 
     def _kinds(self, rules: PvzRules) -> Iterator[KindReport]:
         results = self._play(rules)
@@ -76,13 +89,24 @@ class Assessor:
             for kind in kinds:
                 share = bought[kind] * kind.cost / spent
                 lost = usual - _wins(self._play(rules, banned={kind}), side) if share else 0.0
-                verdict = "idle" if share < self.HARDLY_BOUGHT and lost < self.MISSED else "useful"
+                is_hardly_bought = share < 0.5 / len(kinds)  # half of an even share
+                verdict = "idle" if is_hardly_bought and lost < self.MISSED else "useful"
                 # A cheap kind may be most of the units, and yet little of the spending.
                 if len(kinds) > 1 and max(share, bought[kind] / units) >= much:
                     alone = _wins(self._play(rules, banned=set(kinds) - {kind}), side)
                     if alone >= max(usual - self.ABOUT_AS_WELL, usual / 2) > 0:
                         verdict = "dominant"
                 yield KindReport(kind.code, round(share, 4), round(lost, 4), verdict)
+
+    def _scripts(self, rules: PvzRules) -> Iterator[ScriptReport]:
+        """Self-play may never think of a flood, so the simple scripts play `grandmaster` too."""
+        seeds = self._seeds[: max(self._games // 6, 2)]
+        for side, role in enumerate(Pvz.roles, 1):
+            rates = Trial(rules, side).one_kind_rates(seeds)
+            self._count(len(rates) * len(seeds) // 3)
+            yield from (
+                ScriptReport(name, role, round(rate, 4)) for name, rate in rates.items() if rate
+            )
 
     def _play(self, rules: PvzRules, banned: Container[Kind] = ()) -> list[Result]:
         """Most games in the range are far from even and so leave little to chance. Half will do."""
@@ -94,7 +118,7 @@ class Assessor:
         """How many games the search will take is not known, so this is a guess that stops short."""
         self._played += games
         self._progress(
-            min(self._played / (self._games * (8 + len(self._rules.kinds) * 0.75)), 0.97)
+            min(self._played / (self._games * (10 + len(self._rules.kinds) * 0.75)), 0.97)
         )
 
 

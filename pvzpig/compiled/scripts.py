@@ -1,10 +1,11 @@
-"""Scripted players with one simple habit each, against which lawns and puzzles are measured."""
+"""Scripted players with one simple habit each, against which rules, lawns and puzzles are measured."""
 
 from collections.abc import Callable, Iterable, Sequence
 from typing import Any, TypeAlias
 
 from pvzpig.core.dice import Dice
 from pvzpig.pvz.ai.planner import Plan, Planner
+from pvzpig.pvz.coach.tally import Tally
 from pvzpig.pvz.engine.choices import free_cells, kind_of
 from pvzpig.pvz.engine.grid import Grid
 from pvzpig.pvz.engine.plant import Plant
@@ -40,7 +41,7 @@ def beginners(rules: PvzRules, side: int) -> dict[str, Pick]:
     """A homeowner grows sun and then shoots, under three readings of "the most threatened lane"."""
     if side == Side.ARMY:
         return {"everything at random": horde(*(kind.code for kind in rules.zombies))}
-    armed = [kind for kind in rules.plants if kind.shoots] or list(rules.plants)
+    armed = [kind for kind in rules.plants if kind.shoots and not kind.once] or list(rules.plants)
     code = min(armed, key=lambda kind: (kind.range < 5, kind.cost)).code
     return {
         "beginner, by unanswered HP": shooters(code),
@@ -51,9 +52,17 @@ def beginners(rules: PvzRules, side: int) -> dict[str, Pick]:
 
 def one_kind_scripts(rules: PvzRules, side: int) -> dict[str, Pick]:
     """For each kind, some ways to buy little else. The lists never look at the zombies."""
+    scripts: dict[str, Pick] = {}
+    for code in (kind.code for kind in (rules.zombies if side == Side.ARMY else ())):
+        scripts |= {f"only {code}": horde(code), f"a flood of {code}": flood(code)}
+        scripts[f"waves of {code}"] = flood(code, every=3)
     if side == Side.ARMY:
-        return {f"only {kind.code}": horde(kind.code) for kind in rules.zombies}
-    scripts = {f"{kind.code} as a late block": late_wall(kind.code) for kind in rules.plants}
+        return scripts
+    for code in (kind.code for kind in rules.plants):
+        scripts |= {
+            f"{code} as a late block": late_wall(code),
+            f"stalling with {code}": stall(code),
+        }
     for code in (kind.code for kind in rules.plants if kind.shoots):
         scripts[f"only {code}"] = shooters(code, sunny_rounds=0)
         scripts[f"a list of {code}"] = shooters(code, by_emptiness, sunny_rounds=0)
@@ -108,23 +117,59 @@ def late_wall(code: str = "WN") -> Pick:
     """Grows sun, and blocks each zombie that is about to get in."""
 
     def pick(state: PvzState, _: Dice) -> Wish:
-        near, free = 0, free_cells(state, Grid.LAWN)
-        for zombie in (zombie for row in Grid.ROWS for zombie in walking(state, row)[:1]):
-            blocked = zombie.plant_ahead(state.field.plants[zombie.row - 1])
-            near += zombie.col - 2 * zombie.kind.speed <= 1
-            cells = [(r, c) for r, c in free if r == zombie.row and c <= max(zombie.col - 2, 1)]
-            if cells and not blocked and zombie.col - zombie.kind.speed <= 1:
-                return code, *cells[-1]
-        spare, sun = (
-            state.sun - near * kind_of(state.rules.plants, code).cost,
-            _sun_plant(state.rules),
-        )
+        threats = _threats(state, 2)
+        for row in (row for row in threats if threats[row] == 1):
+            if wish := _in_the_way(state, code, row):
+                return wish
+        spare = state.sun - len(threats) * kind_of(state.rules.plants, code).cost
         calm = [row for row in emptiest(state) if not state.field.zombies[row - 1]]
+        sun = _sun_plant(state.rules)
         if sun and spare >= kind_of(state.rules.plants, sun).cost and state.rounds_left > 5:
             return at_the_back(state, sun, calm or emptiest(state))
         return None
 
     return pick
+
+
+def stall(code: str) -> Pick:
+    """Puts a plant a cell ahead of each zombie that is coming through, the soonest first."""
+
+    def pick(state: PvzState, _: Dice) -> Wish:
+        served = {unit.row for unit in state.placed}
+        rows = (
+            row for row, rounds in _threats(state, 3).items() if row not in served or rounds == 1
+        )
+        return next(filter(None, (_in_the_way(state, code, row) for row in rows)), None)
+
+    return pick
+
+
+def flood(code: str, every: int = 1) -> Pick:
+    """Spends every coin on one kind, in the least defended lanes, once in so many rounds."""
+
+    def defence(state: PvzState, row: int) -> tuple[bool, int]:
+        price = sum(plant.kind.cost for plant in state.field.plants[row - 1] if not plant.kind.sun)
+        return state.field.intruder(row) is not None, price
+
+    def pick(state: PvzState, dice: Dice) -> Wish:
+        cells = dice.shuffled(free_cells(state, (Grid.STREET,)) if state.round % every == 0 else [])
+        return (code, *min(cells, key=lambda cell: defence(state, cell[0]))) if cells else None
+
+    return pick
+
+
+def _threats(state: PvzState, most: int) -> dict[int, int]:
+    """The lanes that break within so many rounds, soonest first, each with how many it takes."""
+    breaks = Tally(state.field, 1, min(most, state.rounds_left)).breaks
+    return dict(sorted(breaks.items(), key=lambda pair: pair[1]))
+
+
+def _in_the_way(state: PvzState, code: str, row: int) -> Wish:
+    """With a gap, which wastes most of a walk, unless the plant must be near to strike."""
+    kind, zombie = kind_of(state.rules.plants, code), walking(state, row)[0]
+    last = max(zombie.col - (1 if kind.range == 1 else 2), 1)
+    cells = [(r, c) for r, c in free_cells(state, Grid.LAWN) if r == row and c <= last]
+    return (code, *cells[-1]) if cells else None
 
 
 def horde(

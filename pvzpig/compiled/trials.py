@@ -1,4 +1,4 @@
-"""How often a sort of player wins a set-up against a self-taught level, on the real reducers."""
+"""How often a sort of player wins a set-up against a level, on the real reducers."""
 
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
@@ -6,16 +6,18 @@ from typing import NamedTuple, TypeAlias
 
 from pvzpig.compiled.matches import CompiledMaster
 from pvzpig.compiled.scripts import Pick, Script, beginners, one_kind_scripts
+from pvzpig.core.cache import Cache
 from pvzpig.core.dice import Dice, computer_dice
 from pvzpig.pvz.ai.classic.simple import NormalPlayer
 from pvzpig.pvz.ai.planner import Planner
-from pvzpig.pvz.coach.advice import Adviser
+from pvzpig.pvz.coach.advice import Adviser, slowness
 from pvzpig.pvz.coach.chances import Estimator
 from pvzpig.pvz.coach.lines import LineFinder, Opponent
 from pvzpig.pvz.engine.reducers import start, take_turn
 from pvzpig.pvz.engine.rules import PvzRules
 from pvzpig.pvz.engine.settled import sure_winner
 from pvzpig.pvz.engine.state import PvzState, Side
+from pvzpig.pvz.game import Pvz
 
 Player: TypeAlias = Callable[[Dice], Planner]
 
@@ -24,6 +26,10 @@ class Trial(NamedTuple):
     rules: PvzRules
     side: int  # the player's
     opponent: str = "grandmaster"
+
+    @property
+    def levels(self) -> tuple[str | None, str | None]:
+        return (self.opponent, None) if self.side == Side.ARMY else (None, self.opponent)
 
     def positions(self, player: Player, seed: int) -> list[PvzState]:
         """At the start of each turn, until the game is settled."""
@@ -39,11 +45,9 @@ class Trial(NamedTuple):
         return won / len(seeds)
 
     def adviser(self, seed: int) -> Adviser:
-        finder = LineFinder(self.side, Opponent(self._opponent(seed)), CompiledMaster)
-        is_army = self.side == Side.ARMY
-        return Adviser(
-            finder, Estimator((self.opponent, None) if is_army else (None, self.opponent))
-        )
+        opponent = Opponent(self._opponent(seed), slowness(self.opponent, self.rules))
+        finder = LineFinder(self.side, opponent, CompiledMaster)
+        return Adviser(finder, Estimator(self.levels))
 
     def hints_rate(self, seeds: Sequence[int]) -> float:
         lines = (self.adviser(seed).follow(start(self.rules)) for seed in seeds)
@@ -58,10 +62,16 @@ class Trial(NamedTuple):
         """By the name of each script that floods, stalls or fills the back with one kind."""
         scripts = one_kind_scripts(self.rules, self.side)
         players = zip(scripts, scripted(scripts.values()), strict=True)
-        return {name: self.rate(player, seeds) for name, player in players}
+        first = seeds[: max(len(seeds) // 3, 1)]  # a script that wins none of these is let off
+        return {name: self.rate(each, first) and self.rate(each, seeds) for name, each in players}
 
     def _opponent(self, seed: int) -> Planner:
-        return CompiledMaster(computer_dice(seed, Side.other(self.side)), self.opponent)
+        dice = computer_dice(seed, Side.other(self.side))
+        if self.opponent in CompiledMaster.HABITS:
+            return CompiledMaster(dice, self.opponent)
+        player = Pvz().strategy(self.opponent, dice, Cache())
+        assert isinstance(player, Planner)
+        return player
 
 
 def scripted(picks: Iterable[Pick]) -> list[Player]:

@@ -4,8 +4,9 @@ from collections.abc import Iterator
 from random import Random
 
 from pvzpig.balance.stars import Purses
-from pvzpig.challenges.library import lawn_tables
-from pvzpig.compiled.trials import beginners_rate, following_hints, one_kind_rate, wins
+from pvzpig.challenges import library
+from pvzpig.compiled.matches import CompiledMaster
+from pvzpig.compiled.trials import Trial
 from pvzpig.core.dice import Dice
 from pvzpig.core.values import Document
 from pvzpig.core.words import series
@@ -44,19 +45,19 @@ def make_days(seed: int) -> Iterator[Document]:
 
 def _with_odds(rules: PvzRules, side: int, chance: Random) -> Document | None:
     """None if only odd amounts of money make a contest, or if a script wins three stars."""
-    purses = Purses(rules, side, Dice(chance.randrange(10**9)))
+    purses = Purses(Trial(rules, side, "master"), Dice(chance.randrange(10**9)))
 
     def is_enough(edge: int) -> bool:
-        return all(wins(purses.rules(edge), side, following_hints, seed) for seed in range(3))
+        return purses.trial(edge).rate(CompiledMaster, range(3)) == 1
 
     edge = next(filter(is_enough, _edges()), None)
     if edge is None or edge == next(_edges()):
         return None
     edges = [round(edge * factor) for factor in (1.9, 1.12, 1.0)]
     for seed in purses.seeds(3):
-        if all(wins(purses.rules(each), side, following_hints, seed) for each in reversed(edges)):
-            hardest = purses.rules(edges[-1])
-            is_easy = beginners_rate(hardest, side, [seed]) or one_kind_rate(hardest, side, [seed])
+        if all(purses.trial(each).hints_rate([seed]) for each in reversed(edges)):
+            hardest = purses.trial(edges[-1])
+            is_easy = hardest.beginners_rate([seed]) or any(hardest.one_kind_rates([seed]).values())
             return None if is_easy else {"odds": list(map(purses.money, edges)), "seed": seed}
     return None
 
@@ -78,8 +79,8 @@ def _draw_money(chance: Random) -> Document:
 def _draw(chance: Random) -> tuple[Document, str]:
     """The rules but for the money, and a sentence on them."""
     table: Document = {"rounds": chance.randint(8, 12), "hp": chance.choice((5, 10, 10, 15))}
-    # The last lawn has every kind, so a player has met them all.
-    extras, usual = list(lawn_tables().values())[-1]["rules"], default_rules()
+    # That lawn has every kind, so a player has met them all.
+    extras, usual = library.lawns()["last-stand"].changes, default_rules()
     stock = {}
     for key, kinds in (("plants", usual.plants), ("zombies", usual.zombies)):
         codes = [kind.code for kind in kinds]

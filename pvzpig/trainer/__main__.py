@@ -1,4 +1,4 @@
-"""The trainer's commands. Their defaults made the weights and the data that ship."""
+"""The trainer's commands. docs/training.md says how they made what ships."""
 
 import json
 from collections.abc import Callable, Iterable
@@ -53,9 +53,9 @@ def train(out: Path, seed: int, games: int, rate: float, start: BinaryIO | None)
 
 
 @_task
-@click.option("--each", type=click.IntRange(1), default=24, show_default=True)
+@click.option("--each", type=click.IntRange(1), default=9, show_default=True)
 def puzzles(out: Path, seed: int, each: int) -> None:
-    """Find EACH puzzles of every grade for each side, and write them to OUT."""
+    """Find EACH puzzles for every side and ability, and write them to OUT."""
     from pvzpig.lawnmaker.puzzles import make_puzzles
 
     _write_lines(out, make_puzzles(seed, each))
@@ -70,13 +70,24 @@ def days(out: Path, seed: int, number: int) -> None:
     _write_lines(out, islice(make_days(seed), number))
 
 
+@_task
+@click.option("--games", type=click.IntRange(6), default=180, show_default=True)
+def curves(out: Path, seed: int, games: int) -> None:
+    """Fit the coach's estimates to played games, and write them to OUT."""
+    from pvzpig.trainer.curves import fit_curves
+
+    lines = (f'  "{name}": {list(curve)}' for name, curve in fit_curves(seed, games).items())
+    out.write_text("{\n" + ",\n".join(lines) + "\n}\n", encoding="utf-8", newline="\n")
+
+
 @main.command()
 @click.argument("rules", type=click.Path(exists=True, dir_okay=False, path_type=Path))
 @click.option("--role", type=click.Choice(["homeowner", "zombies"]), default="homeowner")
-@click.option("--beginner", type=click.FloatRange(0, 1), default=0.6, show_default=True)
+@click.option("--beginner", type=click.FloatRange(0, 1), default=0.7, show_default=True)
 def odds(rules: Path, role: str, beginner: float) -> None:
     """Print the money of a new lawn for each star. A beginner wins that share for one star."""
-    from pvzpig.balance.stars import Purses, lawn_edges
+    from pvzpig.balance.stars import Purses, lawn_odds
+    from pvzpig.compiled.trials import Trial
     from pvzpig.core.dice import Dice
     from pvzpig.games import find_game
     from pvzpig.new_game import read_role
@@ -89,9 +100,8 @@ def odds(rules: Path, role: str, beginner: float) -> None:
     except PvzpigError as error:
         raise click.ClickException(str(error)) from error
     assert isinstance(setup, PvzRules)
-    purses = Purses(setup, side, Dice(1))
-    for edge in lawn_edges(purses, side, beginner):
-        click.echo(f"{{ {', '.join(f'{k} = {v}' for k, v in purses.money(edge).items())} }},")
+    for each in lawn_odds(Purses(Trial(setup, side), Dice(1)), 40, beginner):
+        click.echo(f"{{ {', '.join(f'{k} = {v}' for k, v in each.money.items())} }},")
 
 
 def _write_lines(out: Path, tables: Iterable[object]) -> None:

@@ -14,6 +14,7 @@ from pvzpig.text.ink import Ink
 from pvzpig.text.layout import Lines, paragraphs, shorten, table, wrap
 
 if TYPE_CHECKING:
+    from pvzpig.balance.stars import Odds
     from pvzpig.balance.verdicts import Balance
 
 
@@ -25,6 +26,7 @@ def document(rules: PvzRules, found: "Balance") -> Document:
         "high": high,
         "even": _changes(rules, found.evened.rules) if found.evened.is_even else None,
         "kinds": unstructure(found.kinds),
+        "scripts": unstructure(found.scripts),
         "decided": found.decided[1],
     }
 
@@ -43,13 +45,46 @@ def lines(rules: PvzRules, found: "Balance", seed: int) -> Lines:
             Ink.BOLD(f"Each kind, near {odds}"),
             *table([("", "", "of its side's spending", "wins without it", ""), *rows], "<<>><"),
         ],
+        wrap(_scripts(found)),
         wrap(
             "An idle kind is hardly bought and not missed. With only a dominant kind, its side "
-            "does about as well as with all. These are games of master against itself "
+            "does about as well as with all. These are games of grandmaster against itself "
             f"(seed {seed}), so they describe strong play. "
             "A beginner may find the game quite different."
         ),
     )
+
+
+def lawn_document(odds: "list[Odds]") -> Document:
+    return {"odds": [each._asdict() for each in odds], "hints_win": hints_win(odds)}
+
+
+def lawn_lines(odds: "list[Odds]") -> Lines:
+    rows = [(n, *(f"{rate:.0%}" for rate in each[1:])) for n, each in enumerate(odds, 1)]
+    steps = (", ".join(f"{key} = {n}" for key, n in each.money.items()) for each in odds)
+    verdict = "The hints win this lawn at each of its odds."
+    if not hints_win(odds):
+        stars = series(n for n, each in enumerate(odds, 1) if each.hints < 0.9)
+        verdict = f"The hints do not reliably win this lawn. See the row for stars: {stars}."
+    return paragraphs(
+        [line for n, step in enumerate(steps, 1) for line in wrap(step, f"{'*' * n:<4}")],
+        table(
+            [("stars", "the hints win", "grandmaster wins", "a beginner's script wins"), *rows],
+            ">>>>",
+        ),
+        wrap(verdict),
+    )
+
+
+def hints_win(odds: "list[Odds]") -> bool:
+    return all(each.hints >= 0.9 for each in odds)
+
+
+def _scripts(found: "Balance") -> str:
+    if not found.scripts:
+        return "No script that floods, stalls or fills the back with one kind beat grandmaster."
+    named = series(f"{each.script} ({each.wins:.0%})" for each in found.scripts)
+    return f"{Ink.BOLD('Simple scripts beat grandmaster')} in some games: {named}."
 
 
 def _favour(found: "Balance") -> str:
@@ -66,8 +101,8 @@ def _favour(found: "Balance") -> str:
 
 def _remedy(rules: PvzRules, found: "Balance") -> str:
     evened = found.evened
-    changes = _changes(rules, evened.rules)
-    told = series(f"{key} = {new} (now {getattr(rules, key)})" for key, new in changes.items())
+    changes, now = _changes(rules, evened.rules), _money(rules)
+    told = series(f"{key} = {new} (now {now[key]})" for key, new in changes.items())
     if evened.is_even and not changes:
         return "That is even enough, so no income needs to change."
     if evened.is_even:
@@ -90,5 +125,10 @@ def _remedy(rules: PvzRules, found: "Balance") -> str:
 
 
 def _changes(before: PvzRules, after: PvzRules) -> dict[str, int]:
-    keys = ("sun_per_round", "coins_per_round", "coins_growth", "sun", "coins")
-    return {key: getattr(after, key) for key in keys if getattr(after, key) != getattr(before, key)}
+    return {key: amount for key, amount in _money(after).items() if amount != _money(before)[key]}
+
+
+def _money(rules: PvzRules) -> dict[str, int]:
+    from pvzpig.balance.odds import money_of  # which needs numba
+
+    return money_of(rules)

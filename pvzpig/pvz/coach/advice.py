@@ -5,6 +5,7 @@ from typing import NamedTuple
 from pvzpig.core.cache import Cache
 from pvzpig.core.dice import computer_dice
 from pvzpig.core.log import Log
+from pvzpig.core.values import Rules
 from pvzpig.pvz.ai.master.player import Master
 from pvzpig.pvz.ai.planner import Plan, Planner, opening_of
 from pvzpig.pvz.coach.chances import Estimator
@@ -85,6 +86,11 @@ def levels_of(log: Log[PvzState]) -> tuple[str | None, str | None]:
     return first, second
 
 
+def slowness(level: str, rules: Rules) -> int:
+    """On other rules than its own, the ladder thinks as `hard` does."""
+    return 3 if level == "hard" or (level.startswith("level-") and rules != default_rules()) else 1
+
+
 def adviser_for(
     log: Log[PvzState], seat: int, cache: Cache, master: type[Master] = Master
 ) -> Adviser:
@@ -94,8 +100,5 @@ def adviser_for(
         is_net = level in Master.HABITS
         player = master(dice, level) if is_net else log.game.strategy(level, dice, cache)
         assert isinstance(player, Planner)
-        # On other rules than its own, the ladder thinks as `hard` does.
-        is_custom = log.header.rules != default_rules()
-        is_slow = level == "hard" or (is_custom and log.game.ladder_rank(level) > 0)
-        opponent = Opponent(player, slowness=3 if is_slow else 1)
+        opponent = Opponent(player, slowness(level, log.header.rules))
     return Adviser(LineFinder(seat, opponent, master), Estimator(levels))

@@ -1,0 +1,103 @@
+"""Fitting the coach's estimates to how often the hints really win against each sort of level."""
+
+from collections.abc import Iterator
+from concurrent.futures import ProcessPoolExecutor
+from random import Random
+from typing import NamedTuple
+
+import numpy as np
+
+from pvzpig.challenges import library
+from pvzpig.compiled.matches import CompiledMaster
+from pvzpig.compiled.scripts import beginners
+from pvzpig.compiled.trials import Trial, scripted
+from pvzpig.pvz.ai.master.search import Luck
+from pvzpig.pvz.ai.planner import Plan
+from pvzpig.pvz.coach.chances import Curve, Estimator, curve_name
+from pvzpig.pvz.engine.reducers import take_turn
+from pvzpig.pvz.engine.rules import PvzRules, abilities_rules, default_rules
+from pvzpig.pvz.engine.settled import sure_winner
+from pvzpig.pvz.engine.state import PvzState, Side
+from pvzpig.pvz.game import Pvz
+
+
+class Sample(NamedTuple):
+    """A position from which the hints were followed to the end."""
+
+    curve: str
+    logit: float  # the net's, for the side that follows the hints
+    rounds_left: int
+    won: bool
+
+
+def fit_curves(seed: int, games: int) -> dict[str, Curve]:
+    """So many games against the ladder, a sixth as many against each other slow level."""
+    counts = {"ladder": games, "master": games, "grandmaster": 3 * games}
+    counts |= dict.fromkeys(("easy", "normal", "hard"), games // 6)
+    jobs = [(f"{seed}-{sort}-{n}", sort) for sort, number in counts.items() for n in range(number)]
+    by_curve: dict[str, list[Sample]] = {}
+    samples_of(f"{seed}", "master")  # so that the workers find it compiled
+    with ProcessPoolExecutor() as pool:
+        for samples in pool.map(samples_of, *zip(*jobs, strict=True)):
+            for sample in samples:
+                by_curve.setdefault(sample.curve, []).append(sample)
+    return {name: _fitted(samples) for name, samples in sorted(by_curve.items())}
+
+
+def careless_game(seed: str, sort: str) -> tuple[Trial, int, list[PvzState]]:
+    """With its seed, and the positions at which a beginner or a careless player was to move."""
+    chance = Random(seed)
+    level = f"level-{chance.randint(1, 10)}" if sort == "ladder" else sort
+    rules, side = default_rules(), chance.choice((Side.HOMEOWNER, Side.ARMY))
+    if sort in CompiledMaster.HABITS and chance.random() < 0.7:
+        lawn = chance.choice(list(library.lawns().values()))
+        own, side = lawn.rules(chance.randint(1, 3)), 1 + Pvz.roles.index(lawn.role)
+        assert isinstance(own, PvzRules)
+        rules = own
+    elif sort == "grandmaster":
+        rules = abilities_rules()
+    luck, number = Luck.MASTER * chance.choice((4, 16, 64)), chance.randrange(10**6)
+    players = scripted(beginners(rules, side).values())
+    player = chance.choice([chance.choice(players), lambda dice: CompiledMaster(dice, luck=luck)])
+    trial = Trial(rules, side, level)
+    return (
+        trial,
+        number,
+        [each for each in trial.positions(player, number)[:-1] if each.mover == side],
+    )
+
+
+def samples_of(seed: str, sort: str) -> list[Sample]:
+    """From the game's most open position, and from those that the hints then pass through."""
+    trial, number, positions = careless_game(seed, sort)
+    if not positions:
+        return []
+    estimator, aim = Estimator(trial.levels), Random(seed).uniform(-4, 1)
+    sign = 1 if trial.side == Side.HOMEOWNER else -1
+    first = min(positions, key=lambda state: abs(sign * estimator.logit(state) - aim))
+    line = trial.adviser(number).follow(first)
+    name, won = curve_name(trial.opponent, Side.other(trial.side)), line.end.winner == trial.side
+    return [
+        Sample(name, sign * estimator.logit(state), min(state.rounds_left, 20), won)
+        for state in _every_third(first, line.plans)
+    ]
+
+
+def _every_third(state: PvzState, plans: tuple[Plan, ...]) -> Iterator[PvzState]:
+    """Only the first few, since a line's later positions say little that is new."""
+    for number, plan in enumerate(plans[:7]):
+        if number % 3 == 0 and not sure_winner(state):
+            yield state
+        state = take_turn(state, plan)
+
+
+def _fitted(samples: list[Sample]) -> Curve:
+    """Logistic regression by Newton's method, held gently to the curve that changes nothing."""
+    inputs = np.array([(each.logit, 1, each.rounds_left) for each in samples], float)
+    won, plain = np.array([each.won for each in samples]), np.array(Curve())
+    weights, hold = plain / 2, np.diag([6, 0.5, 30])
+    for _ in range(30):
+        stated = 1 / (1 + np.exp(-inputs @ weights))
+        slope = inputs.T @ (stated - won) + hold @ (weights - plain)
+        weights -= 0.5 * np.linalg.solve((inputs.T * stated * (1 - stated)) @ inputs + hold, slope)
+    return Curve(*(round(float(each), 3) for each in weights))
