@@ -32,7 +32,7 @@ def kept(function: Callable[..., Any]) -> Any:
 def on_compiling(tell: Callable[[], None]) -> AbstractContextManager[object]:
     """Within it, `tell` is called once if anything has to be compiled."""
 
-    class Listener(event.Listener):  # type: ignore[misc]
+    class Listener(event.Listener):
         on_start = staticmethod(lambda _, once=cache(tell): once())  # noqa: B008
         on_end = staticmethod(lambda _: None)
 
@@ -53,7 +53,8 @@ class _Kept(NullCache):
     def load_overload(self, signature: Any, context: Any) -> Any:
         context.refresh()
         data = recall(self._name(signature, context))
-        return CompileResult._rebuild(context, *pickle.loads(data)) if data else None
+        rebuild: Any = CompileResult._rebuild
+        return rebuild(context, *pickle.loads(data)) if data else None
 
     def save_overload(self, signature: Any, result: Any) -> None:
-        remember(self._name(signature, result.target_context), dumps(result._reduce()))
+        remember(self._name(signature, result.target_context), dumps(result._reduce()))  # type: ignore[no-untyped-call]

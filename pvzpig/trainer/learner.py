@@ -24,7 +24,9 @@ class Learner:
     def _enlivened(self, table: Any) -> Floats:
         """A unit that has no weights would never learn, so it gets some at random."""
         fresh = self._chance.normal(0, 0.7 / len(table) ** 0.5, table.shape)
-        return np.where(table.any(axis=0), table / 2**Scale.WEIGHT_BITS, fresh).astype(np.float32)
+        return np.array(
+            np.where(table.any(axis=0), table / 2**Scale.WEIGHT_BITS, fresh), np.float32
+        )
 
     def remember(self, examples: Examples) -> None:
         if not self._memory:

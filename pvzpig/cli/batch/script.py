@@ -52,7 +52,8 @@ def _start(log: AnyLog) -> str:
         return _start_of_challenge(header)
     players = [f"ai:{seat.ai}" if seat.ai else seat.name for seat in header.players]
     words = ["new", game.name, *(word for each in players for word in ("--player", each))]
-    words += min((_options(log, base) for base in (None, *game.variants)), key=len)
+    shortest = min((_options(log, base) for base in (None, *game.variants)), key=len)
+    words += shortest
     try:
         if new_game.listed_seats(game, players) != header.players:
             raise NotUnderstood("`new` would give its players other names")

@@ -5,7 +5,7 @@ import os
 import re
 from datetime import date
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import click
 
@@ -27,7 +27,7 @@ def choice(command: F) -> F:
     def keep(context: click.Context, option: click.Parameter, value: object) -> None:
         context.meta[f"scenario.{option.name}"] = value
 
-    for name, settings in {
+    options: dict[str, dict[str, Any]] = {
         "--grade": {"type": Whole(1, 5), "help": "Keeps --puzzle next to one grade, from 1 to 5."},
         "--puzzle": {"metavar": "N|next", "help": "A puzzle."},
         "--stars": {"type": Whole(1, 3), "help": "How hard a lawn is, from 1 to 3. Default: 1."},
@@ -36,7 +36,8 @@ def choice(command: F) -> F:
             "shell_complete": candidates.lawns,
             "help": "One of the lawns that `pvzpig lawns` lists, a day's, or a file.",
         },
-    }.items():
+    }
+    for name, settings in options.items():
         command = click.option(name, expose_value=False, callback=keep, **settings)(command)
     return command
 

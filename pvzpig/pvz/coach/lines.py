@@ -88,7 +88,7 @@ class LineFinder:
 
     def search(self, state: PvzState, budget: int) -> Outcome:
         """The usual turns first, and then lines that differ from them ever more, and early on."""
-        forks, lost = [_Fork(0, (0,), (), state, frozenset())], []
+        forks, lost = [_Fork(0, (0,), (), state, frozenset())], list[Line]()
         first_round = state.round
         while forks and budget > 0:
             cost, ranks, plans, state, tried = heappop(forks)
