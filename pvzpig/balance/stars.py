@@ -6,6 +6,7 @@ from typing import ClassVar, NamedTuple, TypeAlias
 from pvzpig.balance.odds import find_amount, money_of, with_money
 from pvzpig.compiled.matches import CompiledMaster
 from pvzpig.compiled.trials import Trial
+from pvzpig.core.cache import Progress
 from pvzpig.core.dice import Dice
 from pvzpig.core.limits import Limit
 from pvzpig.pvz.engine.rules import PvzRules
@@ -35,7 +36,7 @@ class Purses:
     def money(self, edge: int) -> dict[str, int]:
         """An edge of 100 leaves it as it is, but for rounding a purse to fives."""
         factor = (edge / 100) ** (0.5 if self._trial.side == Side.HOMEOWNER else -0.5)
-        money = {}
+        money: dict[str, int] = {}
         for key, amount in money_of(self._trial.rules).items():
             tilted, step = amount * (factor if "sun" in key else 1 / factor), 1 if "_" in key else 5
             money |= {key: min(step * round(tilted / step), Limit.NUMBER)} if amount else {}
@@ -81,14 +82,18 @@ def grandmasters_rate(trial: Trial, seeds: Sequence[int]) -> float:
     return trial.rate(CompiledMaster, seeds)
 
 
-def lawn_odds(purses: Purses, games: int, beginners_target: float = 0.7) -> list[Odds]:
+def lawn_odds(
+    purses: Purses, games: int, beginners_target: float = 0.7, progress: Progress = lambda _: None
+) -> list[Odds]:
     """A beginner wins one star. `grandmaster` nearly always wins two, and three more than half."""
     three = purses.edge_for(grandmasters_rate, 0.6, games)
     three = purses.least_edge(grandmasters_rate, 0.55, three, games, step=1.02)
+    progress(0.3)
     two = purses.least_edge(grandmasters_rate, 0.93, purses.above(three, 1.1), games, step=1.04)
     one = purses.least_edge(
         Trial.beginners_rate, beginners_target, purses.above(two, 1.15), games // 2, step=1.12
     )
+    progress(0.6)
     odds = []
     for edge in (one, two, three):
         trial, seeds = purses.trial(edge), purses.seeds(games)
@@ -98,4 +103,5 @@ def lawn_odds(purses: Purses, games: int, beginners_target: float = 0.7) -> list
             trial.beginners_rate(seeds[::2]),
         )
         odds.append(Odds(purses.money(edge), *rates))
+        progress(0.7 + len(odds) / 10)
     return odds

@@ -62,7 +62,8 @@ def line_to_share(log: AnyLog, save: Path, newest_first: Sequence[Entry]) -> str
         log.header.seed != scenario.seed
     )
     aside = f" ({', '.join(notes)})" * bool(notes)
-    return f"pvzpig {challenge.name}, {count(challenge.stars, 'star')}, try {len(tries) - later}: {end}{aside}"
+    stars = count(challenge.stars, "star")
+    return f"pvzpig {challenge.name}, {stars}, try {len(tries) - later}: {end}{aside}"
 
 
 def _tries(entries: Sequence[Entry], when: str, stars: int | None = None) -> list[Path]:

@@ -41,7 +41,7 @@ class Scenario(NamedTuple):
 def lawns() -> dict[str, Lawn]:
     """By name, in the order that teaches. Each file's name starts with its number."""
     paths = sorted(Path(__file__).with_name("lawns").glob("*.toml"))
-    return {path.stem.partition("-")[2]: read_lawn(toml.read_settings(path)) for path in paths}
+    return {path.stem.partition("-")[2]: unchecked_lawn(path) for path in paths}
 
 
 @cache
@@ -90,6 +90,13 @@ def lawn_file(path: Path, stars: int = 1) -> Scenario:
         if challenge is None or challenge.kind == "puzzle":
             raise NotUnderstood("this is a save, but not of a lawn", "Give a lawn file.")
         return named(challenge, stars)
+
+
+def unchecked_lawn(path: Path) -> Lawn:
+    """Whatever its odds, for setting them afresh."""
+    document = toml.read_settings(path)
+    with inside(str(path)):
+        return read_lawn(document)
 
 
 def is_lawn_file(path: Path) -> bool:

@@ -1,4 +1,4 @@
-"""Scripted players with one simple habit each, against which rules, lawns and puzzles are measured."""
+"""Scripted players with one simple habit each, by which rules, lawns and puzzles are measured."""
 
 from collections.abc import Callable, Iterable, Sequence
 from typing import Any, TypeAlias

@@ -59,7 +59,7 @@ def run():
         heading("lawn", *COLUMNS)
         lawns = []
         for name, rates in zip(
-            library.lawn_tables(), pool.map(of_lawn, library.lawn_tables()), strict=True
+            library.lawns(), pool.map(of_lawn, library.lawn_tables()), strict=True
         ):
             row(name, *percents(rates))
             lawns.append(rates)

@@ -17,7 +17,7 @@ from pvzpig.pvz.game import Pvz
 from pvzpig.store.rulesfile import dump_rules
 from tests.commands import follow_hints
 
-LAWNS = list(library.lawn_tables())
+LAWNS = list(library.lawns())
 PUZZLES = range(1, len(library.puzzle_tables()) + 1)
 YEAR = [date(2027, 1, 1) + timedelta(days) for days in range(366)]
 MONEY = ("sun", "sun_per_round", "coins", "coins_per_round", "coins_growth")
@@ -114,7 +114,7 @@ def test_a_day_is_the_same_game_for_everyone_and_ends_with_a_line_to_share(cli, 
     assert Path("saves/one.toml").read_bytes() == Path("saves/two.toml").read_bytes()
     cli("new pvz --stars 3 --lawn", "14 March 2027")
     follow_hints(cli)
-    assert "\npvzpig 2027-03-14 [***] won as the " in cli("show").out
+    assert "\npvzpig 2027-03-14, 3 stars, try 1: won " in cli("show").out
 
 
 def test_a_puzzle_asks_for_no_empty_round_and_next_is_the_first_unsolved(cli):
@@ -140,7 +140,7 @@ def test_a_puzzle_asks_for_no_empty_round_and_next_is_the_first_unsolved(cli):
     ("options", "named"),
     [
         ("pvz --lawn nite", "no lawn 'nite'"),
-        ("pvz --lawn 3/4/2027", "ambiguous"),
+        ("pvz --lawn 3.4.2027", "ambiguous"),
         ("pvz --lawn 2027-02-30", "not a date"),
         ("pvz --lawn night --stars 4", "1 to 3"),
         ("pvz --lawn night --set hp=99", "takes no --set"),

@@ -1,5 +1,6 @@
 """The command that tells a designer whether a game of Plants vs. Zombies is fair."""
 
+import os
 from pathlib import Path
 
 import click
@@ -8,12 +9,15 @@ from pvzpig import new_game
 from pvzpig.cli.commands import options
 from pvzpig.cli.output import console
 from pvzpig.cli.output.progress import progress_bar
+from pvzpig.core.errors import CheckFailed
 from pvzpig.games import find_game
 
 
 @click.command()
 @options.rules
-@options.path("--write", "FILE", "Write the rules that make the game even.")
+@options.path(
+    "--write", "FILE", "Write the rules that make the game even, or a lawn with its odds."
+)
 @options.force_export
 @click.option(
     "--games",
@@ -36,39 +40,47 @@ def balance(
     """Say whether PvZ rules are fair, and what each kind is worth.
 
     \b
-      pvzpig balance
+      pvzpig balance --abilities
       pvzpig balance --rules giants.toml --write even.toml
 
-    It plays master against itself, so it describes strong play and not a beginner's.
+    It plays grandmaster against itself, so it describes strong play and not a beginner's.
     """
     # Imported here because `--help` loads this file too.
-    from pvzpig.cli.output import balance_report
+    from pvzpig.challenges import library
     from pvzpig.cli.output.exports import Export, check_all, say_beside
     from pvzpig.compiled.extra import require_extra
-    from pvzpig.pvz.engine.rules import PvzRules
     from pvzpig.store.export import ExportFormat
-    from pvzpig.store.rulesfile import custom_rules, dump_rules
+    from pvzpig.store.rulesfile import custom_rules
 
     game, number = find_game("pvz"), new_game.read_seed(seed)
     rules = custom_rules(game, rules_file, settings, game.base(abilities=abilities).rules())
-    assert isinstance(rules, PvzRules)
+    is_lawn = (
+        write and rules_file and os.path.isfile(rules_file) and library.is_lawn_file(rules_file)
+    )
+    lawn = library.unchecked_lawn(rules_file) if is_lawn and rules_file else None
     heading = "# Made even by pvzpig balance."
     kind, inputs = ExportFormat((".toml",), heading.encode()), filter(None, [rules_file])
     exports = [Export("--write", write, kind, inputs, force=force)] if write else []
     check_all(exports, as_json=as_json)
     require_extra("balance")
-    from pvzpig.balance.verdicts import Assessor
+    from pvzpig.cli.output import balance_report
     from pvzpig.compiled.kept import on_compiling
 
-    note = "compiling the rules, which takes about half a minute the first time"
+    note = "compiling the rules, which takes about a minute the first time"
     with on_compiling(lambda: console.warn(note)), progress_bar("Playing") as progress:
-        found = Assessor(rules, number, games, progress).assess()
-    if as_json:
-        console.say_json([balance_report.document(rules, found)])
-    else:
-        say_beside(exports, balance_report.lines(rules, found, number))
-    for export in exports:
-        if found.evened.is_even:
-            export.write(f"{heading}\n{dump_rules(game, found.evened.rules)}".encode())
+        if lawn:
+            report, text = balance_report.of_lawn(lawn, rules, number, games, progress)
         else:
-            console.warn(f"no even rules were found, so {export.path} was not written")
+            report, text = balance_report.of_rules(rules, number, games, progress)
+    if as_json:
+        console.say_json([report.record])
+    else:
+        say_beside(exports, report.lines)
+    for export in exports:
+        if not text:
+            wanted = "odds at which the hints win" if lawn else "even rules"
+            raise CheckFailed(
+                f"no {wanted} were found, so {export.path} was not written",
+                "Change the rules, and try again.",
+            )
+        export.write(f"{heading}\n{text}".encode())

@@ -1,24 +1,54 @@
-"""What `balance` found, for people and for programs."""
+"""What `balance` finds, for people and for programs. Importing it needs numba."""
 
-from typing import TYPE_CHECKING
+import attrs
 
 from pvzpig.arena.standings import wilson_interval
-from pvzpig.core.values import Document
+from pvzpig.balance.odds import money_of
+from pvzpig.balance.stars import Odds, Purses, lawn_odds
+from pvzpig.balance.verdicts import Assessor, Balance
+from pvzpig.challenges.lawnfile import Lawn
+from pvzpig.coach import Report
+from pvzpig.compiled.trials import Trial
+from pvzpig.core.cache import Progress
+from pvzpig.core.dice import Dice
+from pvzpig.core.values import Document, Rules
 from pvzpig.core.words import series
 from pvzpig.pvz.engine.reducers import start
 from pvzpig.pvz.engine.rules import PvzRules
 from pvzpig.pvz.engine.settled import certain_loser
 from pvzpig.pvz.engine.state import Side
+from pvzpig.pvz.game import Pvz
 from pvzpig.store.convert import unstructure
+from pvzpig.store.files import toml
+from pvzpig.store.rulesfile import dump_rules
 from pvzpig.text.ink import Ink
 from pvzpig.text.layout import Lines, paragraphs, shorten, table, wrap
 
-if TYPE_CHECKING:
-    from pvzpig.balance.stars import Odds
-    from pvzpig.balance.verdicts import Balance
+
+def of_rules(rules: Rules, seed: int, games: int, progress: Progress) -> tuple[Report, str]:
+    """With a file of even rules, if any were found."""
+    assert isinstance(rules, PvzRules)
+    found = Assessor(rules, seed, games, progress).assess()
+    text = dump_rules(Pvz(), found.evened.rules) if found.evened.is_even else ""
+    return Report(_document(rules, found), _lines(rules, found, seed)), text
 
 
-def document(rules: PvzRules, found: "Balance") -> Document:
+def of_lawn(
+    lawn: Lawn, rules: Rules, seed: int, games: int, progress: Progress
+) -> tuple[Report, str]:
+    """With the lawn's file, if it has three steps of odds and the hints win the easiest."""
+    assert isinstance(rules, PvzRules)
+    trial = Trial(rules, 1 + Pvz.roles.index(lawn.role), lawn.opponent)
+    odds = lawn_odds(Purses(trial, Dice(seed, "lawn")), max(games // 3, 4), progress=progress)
+    steps = tuple(each.money for each in odds)
+    is_sound = odds[0].hints > 0 and all(steps.count(step) == 1 for step in steps)
+    changes = toml.parse(dump_rules(Pvz(), rules))
+    text = attrs.evolve(lawn, changes=changes, odds=steps).as_file() if is_sound else ""
+    record = {"odds": [each._asdict() for each in odds], "hints_win": _hints_win(odds)}
+    return Report(record, _lawn_lines(odds)), text
+
+
+def _document(rules: PvzRules, found: Balance) -> Document:
     low, high = wilson_interval(found.homeowner_wins, found.games)
     return {
         "homeowner_wins": found.homeowner_wins,
@@ -31,7 +61,7 @@ def document(rules: PvzRules, found: "Balance") -> Document:
     }
 
 
-def lines(rules: PvzRules, found: "Balance", seed: int) -> Lines:
+def _lines(rules: PvzRules, found: Balance, seed: int) -> Lines:
     names = {kind.code: shorten(kind.name, 24) for kind in rules.kinds}
     rows = [
         (k.kind, names[k.kind], f"{k.share:.0%}", f"{-100 * k.without:+z.0f} points", k.verdict)
@@ -55,15 +85,11 @@ def lines(rules: PvzRules, found: "Balance", seed: int) -> Lines:
     )
 
 
-def lawn_document(odds: "list[Odds]") -> Document:
-    return {"odds": [each._asdict() for each in odds], "hints_win": hints_win(odds)}
-
-
-def lawn_lines(odds: "list[Odds]") -> Lines:
+def _lawn_lines(odds: list[Odds]) -> Lines:
     rows = [(n, *(f"{rate:.0%}" for rate in each[1:])) for n, each in enumerate(odds, 1)]
     steps = (", ".join(f"{key} = {n}" for key, n in each.money.items()) for each in odds)
     verdict = "The hints win this lawn at each of its odds."
-    if not hints_win(odds):
+    if not _hints_win(odds):
         stars = series(n for n, each in enumerate(odds, 1) if each.hints < 0.9)
         verdict = f"The hints do not reliably win this lawn. See the row for stars: {stars}."
     return paragraphs(
@@ -76,18 +102,18 @@ def lawn_lines(odds: "list[Odds]") -> Lines:
     )
 
 
-def hints_win(odds: "list[Odds]") -> bool:
+def _hints_win(odds: list[Odds]) -> bool:
     return all(each.hints >= 0.9 for each in odds)
 
 
-def _scripts(found: "Balance") -> str:
+def _scripts(found: Balance) -> str:
     if not found.scripts:
         return "No script that floods, stalls or fills the back with one kind beat grandmaster."
     named = series(f"{each.script} ({each.wins:.0%})" for each in found.scripts)
     return f"{Ink.BOLD('Simple scripts beat grandmaster')} in some games: {named}."
 
 
-def _favour(found: "Balance") -> str:
+def _favour(found: Balance) -> str:
     low, high = wilson_interval(found.homeowner_wins, found.games)
     favoured = "The homeowner" if low > 0.5 else "The army" if high < 0.5 else "Neither side"
     early, middle, late = found.decided
@@ -99,9 +125,9 @@ def _favour(found: "Balance") -> str:
     )
 
 
-def _remedy(rules: PvzRules, found: "Balance") -> str:
+def _remedy(rules: PvzRules, found: Balance) -> str:
     evened = found.evened
-    changes, now = _changes(rules, evened.rules), _money(rules)
+    changes, now = _changes(rules, evened.rules), money_of(rules)
     told = series(f"{key} = {new} (now {now[key]})" for key, new in changes.items())
     if evened.is_even and not changes:
         return "That is even enough, so no income needs to change."
@@ -125,10 +151,6 @@ def _remedy(rules: PvzRules, found: "Balance") -> str:
 
 
 def _changes(before: PvzRules, after: PvzRules) -> dict[str, int]:
-    return {key: amount for key, amount in _money(after).items() if amount != _money(before)[key]}
-
-
-def _money(rules: PvzRules) -> dict[str, int]:
-    from pvzpig.balance.odds import money_of  # which needs numba
-
-    return money_of(rules)
+    return {
+        key: amount for key, amount in money_of(after).items() if amount != money_of(before)[key]
+    }
