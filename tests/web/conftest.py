@@ -18,7 +18,8 @@ def pytest_addoption(parser):
 
 @pytest.fixture(scope="package")
 def browser():
-    names = ("chromium", "chromium-browser", "google-chrome")
+    # The first has no window of its own to draw, and takes half the time.
+    names = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
     program = next(filter(None, map(shutil.which, names)), None)
     if not program:
         pytest.skip(f"the replay page needs a browser: none of {', '.join(names)} is on PATH")

@@ -384,10 +384,17 @@ def test_many_hits_on_one_zombie_make_one_figure(cli, visit):
     cli("new pvz --player A --player B --save g")
     play(cli, "spawn bh 1, end-round, plant ps a1 b1 c1, end-round")
     page = visit("g", "#e5", motion=True)
-    page.select_option("#speed", "4")
+    page.select_option("#speed", "8")
+    page.evaluate(
+        """() => {
+            window.seen = new Set();
+            new MutationObserver(() => seen.add(sparks.textContent))
+                .observe(sparks, { childList: true });
+        }"""
+    )
     page.keyboard.press("ArrowRight")
-    page.wait_for_selector(".damage:text-is('−9')", state="attached")
-    assert page.locator(".damage").count() <= 1
+    wait_for_rest(page, 6)
+    assert page.evaluate("[...seen].filter(Boolean)") == ["−3", "−6", "−9"]
 
 
 @pytest.mark.parametrize(("width", "height"), [(320, 640), (740, 340)])

@@ -124,14 +124,18 @@ def device(request):
     return request.param
 
 
-def twice(page, how, selector):
+def double(page, how, point):
     """A real double click or tap, whose second half lands on whatever is there by then."""
-    point, before = middle(page, selector), places(page)
     if how == "tap":
         page.touchscreen.tap(*point)
         page.touchscreen.tap(*point)
     else:
         page.mouse.dblclick(*point)
+
+
+def twice(page, how, selector):
+    point, before = middle(page, selector), places(page)
+    double(page, how, point)
     settle(page)
     after = places(page)
     assert [name for name in before if after.get(name, before[name]) != before[name]] == []
@@ -178,6 +182,7 @@ def test_a_double_press_that_ends_a_game_or_starts_one_does_no_more(cli, open_an
     twice(page, how, "#pass-tool")
     wait(page, "#afterwards .first[aria-disabled=false]")
     assert (event_on_show(page), texts(page, "#refusal")) == (events("pvz-1"), [])
-    page.mouse.dblclick(*middle(page, "#afterwards .first"))
+    double(page, how, middle(page, "#afterwards .first"))
     wait_for_game(page, "pvz-2")
     assert [save.stem for save in pvzpig.saves("saves")] == ["pvz-1", "pvz-2"]
+    assert {event.player for event in pvzpig.load("pvz-2").events} == {2}  # the computer's
