@@ -5,6 +5,7 @@ import re
 import stat
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from hashlib import sha256
 from pathlib import Path
 
 from attrs import frozen
@@ -12,7 +13,7 @@ from attrs import frozen
 from pvzpig.core.errors import AlreadyThere, PvzpigError, SaveError
 from pvzpig.store.files import disk
 from pvzpig.store.files.os_errors import unwritable
-from pvzpig.store.files.text import read_file
+from pvzpig.store.files.text import TextFile, read_file
 from pvzpig.store.savefile import looks_like_a_save
 
 
@@ -26,6 +27,20 @@ class ExportFormat:
     def matches(self, path: Path) -> bool:
         with suppress(PvzpigError):
             return bool(re.search(self.mark, read_file(path)))
+        return False
+
+
+class SealedFormat(ExportFormat):
+    """For text that people go on to edit. Its first line is the mark and a checksum of the rest."""
+
+    def seal(self, text: str) -> bytes:
+        checksum = sha256(text.encode()).hexdigest()[:12]
+        return self.mark + f" Checksum: {checksum}\n{text}".encode()
+
+    def matches(self, path: Path) -> bool:
+        with suppress(PvzpigError):
+            text = TextFile.decode(read_file(path)).text
+            return text.encode() == self.seal(text.partition("\n")[2])
         return False
 
 
@@ -83,7 +98,7 @@ class ExportFile:
         if any(os.path.isfile(each) and path.samefile(each) for each in self.inputs):
             raise AlreadyThere(f"{path} is one of this command's own inputs")
         if path.stat().st_size and not self.format.matches(path):
-            raise AlreadyThere(f"{path} is already there, and is not an earlier export")
+            raise AlreadyThere(f"{path} is already there, and is not an unedited export")
 
     def _is_stream(self) -> bool:
         """Whether the path is a pipe, a terminal or an open file such as /dev/stderr."""

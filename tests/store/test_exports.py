@@ -6,8 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from pvzpig.core.errors import SaveError
-from pvzpig.store.export import ExportFile, ExportFormat
+from pvzpig.coach import Report
 from tests.commands import posix_only, start
 
 ARENA = "arena pig easy normal --games 1 --seed 1 --csv"
@@ -111,16 +110,19 @@ def test_a_missing_or_shared_file_name_is_refused_and_nothing_is_written(cli, co
     assert [path.name for path in Path().iterdir()] == ["saves"]
 
 
-def test_a_toml_format_replaces_only_its_own_exports():
-    kind = ExportFormat((".toml",), rb"\A# mine")
-    for data in (b"# mine 1", b"# mine 2"):
-        ExportFile(Path("mine.toml"), kind).write(data)
-    assert Path("mine.toml").read_bytes() == b"# mine 2"
-    Path("pyproject.toml").write_text("[project]")
-    with pytest.raises(SaveError, match="not an earlier export"):
-        ExportFile(Path("pyproject.toml"), kind).write(b"")
-    with pytest.raises(SaveError, match="is a save"):
-        ExportFile(Path("saves/pig-1.toml"), kind, force=True).write(b"")
+def test_balance_replaces_its_own_rules_file_only_until_it_is_edited(cli, monkeypatch):
+    found = Report({}, []), "hp = 20\n"
+    monkeypatch.setattr("pvzpig.cli.output.balance_report.of_rules", lambda *_: found)
+    even = Path("even.toml")
+    cli("balance --write even.toml")
+    even.write_bytes(even.read_bytes().replace(b"\n", b"\r\n"))  # as git may check it out
+    cli("balance --write even.toml")
+    even.write_text(edited := even.read_text().replace("hp = 20", "hp = 21"))
+    assert "--force" in cli("balance --write even.toml", code=4).err
+    assert even.read_text() == edited
+    cli("balance --write even.toml --force")
+    assert cli("rules pvz --rules even.toml --json").json["hp"] == 20
+    assert "is a save" in cli("balance --write saves/pig-1.toml --force", code=4).err
 
 
 @pytest.mark.parametrize("command", ["fork", "new pig --save"])

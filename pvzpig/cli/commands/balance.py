@@ -49,17 +49,18 @@ def balance(
     from pvzpig.challenges import library
     from pvzpig.cli.output.exports import Export, check_all, say_beside
     from pvzpig.compiled.extra import require_extra
-    from pvzpig.store.export import ExportFormat
+    from pvzpig.store.export import SealedFormat
     from pvzpig.store.rulesfile import custom_rules
 
     game, number = find_game("pvz"), new_game.read_seed(seed)
-    rules = custom_rules(game, rules_file, settings, game.base(abilities=abilities).rules())
+    base = game.base(abilities=abilities).rules()
+    rules = custom_rules(game, rules_file, settings, base, console.warn)
     is_lawn = (
         write and rules_file and os.path.isfile(rules_file) and library.is_lawn_file(rules_file)
     )
     lawn = library.unchecked_lawn(rules_file) if is_lawn and rules_file else None
-    heading = "# Made even by pvzpig balance."
-    kind, inputs = ExportFormat((".toml",), heading.encode()), filter(None, [rules_file])
+    kind = SealedFormat((".toml",), b"# Made even by pvzpig balance.")
+    inputs = filter(None, [rules_file])
     exports = [Export("--write", write, kind, inputs, force=force)] if write else []
     check_all(exports, as_json=as_json)
     require_extra("balance")
@@ -83,4 +84,4 @@ def balance(
                 f"no {wanted} were found, so {export.path} was not written",
                 "Change the rules, and try again.",
             )
-        export.write(f"{heading}\n{text}".encode())
+        export.write(kind.seal(text))

@@ -124,3 +124,11 @@ def test_a_path_with_nothing_to_check_is_an_error(cli):
     Path("empty").mkdir()
     for path in ("empty", "missing.txt"):
         assert path in cli("check", path, code=2).err
+
+
+def test_a_lawn_file_is_found_beside_its_script(cli):
+    Path("games").mkdir()
+    Path("games/mine.toml").write_text(cli("rules pvz --lawn 1 --toml").out)
+    Path("games/a.txt").write_text("new pvz --lawn mine.toml\nexpect round=1")
+    cli("check games")
+    cli("run games/a.txt")
