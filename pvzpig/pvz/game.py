@@ -6,6 +6,7 @@ from itertools import product, repeat
 from pvzpig.core.cache import Cache
 from pvzpig.core.commands import Order, Typed
 from pvzpig.core.dice import Dice
+from pvzpig.core.errors import NotUnderstood, Refused
 from pvzpig.core.game import GameDefinition, Level, Variant
 from pvzpig.core.limits import Limit
 from pvzpig.core.strategy import Strategy
@@ -81,7 +82,13 @@ class Pvz(GameDefinition[PvzState]):
         return EndRound() if has_nothing_to_decide(state) else None
 
     def as_setup(self, state: PvzState) -> PvzRules:
-        return reducers.starting_from(state)
+        try:
+            return reducers.starting_from(state)
+        except NotUnderstood as error:
+            raise Refused(
+                f"this position has more money than the {Limit.NUMBER:,} that a set-up can give",
+                "To play on from here, use `fork`.",
+            ) from error
 
     def command_for(self, event: Decision) -> str:
         match event:
