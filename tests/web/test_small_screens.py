@@ -55,7 +55,8 @@ def test_the_header_and_the_incomes_are_whole_at_320_px(cli, open_page):
     page = open_page("pvz-1", size=(320, 568))
     assert in_sight(page, "h1, nav, .amounts > span")
     facts, first = (page.locator(each).first.bounding_box() for each in ("#facts", "#facts li"))
-    assert first["y"] >= facts["y"] + facts["height"]  # out of sight, since it would be cut
+    is_whole = first["x"] + first["width"] <= facts["x"] + facts["width"]
+    assert is_whole or first["y"] >= facts["y"] + facts["height"]  # or else out of sight
     assert page.evaluate("getComputedStyle(cells).webkitTapHighlightColor") == "rgba(0, 0, 0, 0)"
 
 

@@ -5,7 +5,7 @@ class Marks {
     dies: ["✕", "dies"],
     bitten: ["!", "is bitten"],
     spent: ["✓", "strikes"],
-    entered: ["‹", "a zombie’s step"],
+    entered: ["‹", "a step"],
   };
   #lawn;
   #layers = {};
