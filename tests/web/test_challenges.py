@@ -4,8 +4,7 @@ from datetime import date, timedelta
 
 import pvzpig
 from pvzpig.challenges import library
-from pvzpig.challenges.progress import Achievements, line_to_share
-from pvzpig.store.savefile import SaveFile
+from pvzpig.challenges.progress import Achievements
 from pvzpig.web.gallery import progress
 from pvzpig.web.handlers import Handlers
 from pvzpig.web.page import as_json
@@ -27,7 +26,7 @@ def test_a_newcomer_is_offered_the_first_lawn_and_a_win_earns_a_star_and_the_nex
     first, second = (library.lawn(number).challenge for number in "12")
     page = open_page()
     wait(page, "#offer-title", f"Start here: {first.title}", whole=True)
-    assert page.locator("#lawns .picture").count() == len(library.lawn_tables())
+    assert page.locator("#lawns .picture").count() == len(library.lawns())
     page.fill("#name", "Ada")
     page.click("#offer-play")
     wait(page, "#tools button")
@@ -78,14 +77,12 @@ def test_the_daily_lawn_changes_at_midnight_and_ends_with_a_line_to_share(open_p
     page.click(f"#daily .tile:only-of-type:has-text('{day}')")
     page.click("#odds-dialog .first")
     press(page, "Resign")
-    log = SaveFile(pvzpig.saves("saves")[0]).read()
-    assert texts(page, "#share") == [line_to_share(log)]
-    assert str(day) in line_to_share(log)
+    assert texts(page, "#share") == [f"pvzpig {day}, 1 star, try 1: resigned"]
 
 
 def test_every_kind_on_a_lawn_has_a_drawing():
     drawings = (ROOT / "pvzpig/web/assets/pvz/figures.svg").read_text(encoding="utf-8")
-    for name in library.lawn_tables():
+    for name in library.lawns():
         rules = library.lawn(name).rules
         for side, kinds in (("plant", rules.plants), ("zombie", rules.zombies)):
             for kind in kinds:

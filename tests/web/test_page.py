@@ -79,7 +79,9 @@ def test_undos_do_not_multiply_the_coachs_work(monkeypatch):
     assert 0 < len(judged) <= log.last
 
 
-def test_building_the_page_of_a_game_with_many_kinds_copies_no_rules():
+def test_building_the_page_of_a_game_with_many_kinds_copies_no_rules(monkeypatch):
+    monkeypatch.setattr(PvzCoach, "notes", Coach.notes)  # its search does grow with the kinds
+
     def peak(kinds):
         plants = pvz().state.rules.plants
         more = tuple(attrs.evolve(plants[0], code=f"Q{chr(65 + n)}") for n in range(kinds))
