@@ -27,7 +27,7 @@ def train(seed: int, games: int, start: bytes, rate: float) -> Iterator[tuple[in
             jobs = [pool.submit(examples_of, *each, tables) for each in lessons]
             # These games are played on a copy of the weights, while the net learns from the last.
             has_enough = played > min(games // 12, 4000)  # a memory of a few games would mislead
-            for _ in range(28 * has_enough):
+            for _ in range(22 * has_enough):
                 learner.step(rate * (1.02 - done))
             for job in jobs:
                 learner.remember(job.result())
@@ -36,7 +36,7 @@ def train(seed: int, games: int, start: bytes, rate: float) -> Iterator[tuple[in
 
 
 def examples_of(rules: PvzRules, lesson: Lesson, tables: Tables) -> Examples:
-    search = compiled_search(numbers_of(rules), tables, Master.HABITS["grandmaster"])
+    search = compiled_search(numbers_of(rules), tables, Master.QUICK._replace(depth=lesson.depth))
     start, board = (as_record(board_of(opening(rules))) for _ in range(2))
     examples: Examples = play_lesson(start, board, search, lesson)
     return examples
