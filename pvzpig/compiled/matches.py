@@ -13,11 +13,11 @@ from pvzpig.compiled.kept import kept
 from pvzpig.compiled.tilt import tilt_into
 from pvzpig.core.dice import Dice, computer_dice
 from pvzpig.pvz.ai.master import player
-from pvzpig.pvz.ai.master.board import Board, Numbers, Status, is_settled, spare_hp
+from pvzpig.pvz.ai.master.board import Board, Status, is_settled, spare_hp
 from pvzpig.pvz.ai.master.convert import board_of, numbers_of
 from pvzpig.pvz.ai.master.lookahead import choose_turn
 from pvzpig.pvz.ai.master.net import evaluate, set_context
-from pvzpig.pvz.ai.master.search import Luck, Search, Style, build_turn, play_plan
+from pvzpig.pvz.ai.master.search import Habits, Luck, Search, Style, build_turn, play_plan
 from pvzpig.pvz.ai.master.shape import Scale
 from pvzpig.pvz.engine.kinds import Kind
 from pvzpig.pvz.engine.reducers import start
@@ -35,7 +35,10 @@ class CompiledMaster(player.Master):
     """For one thread."""
 
     def _search(self, state: PvzState, seed: int, only: int) -> list[int]:
-        search, board = _shared_search(self._level, state.rules), as_record(board_of(state))
+        search, board = (
+            _shared_search(self._level, self._habits, state.rules),
+            as_record(board_of(state)),
+        )
         seeds, bought = np.full((2, state.rounds_left), seed), np.zeros(64, np.int64)
         _play(board, search, seeds, 0.0, self._luck, only, bought, 1)
         return list(map(int, search["plan"][: 2 * bought.sum()]))
@@ -51,10 +54,13 @@ def self_play(
     """
     for_sale = [0, *(int(kind not in banned) for kind in rules.kinds)]
     numbers = numbers_of(rules)._replace(for_sale=for_sale)
-    opening = board_of(start(rules))
+    opening, habits = board_of(start(rules)), player.Master.HABITS["grandmaster"]
 
     def play(seed: int, tilt: float) -> Result:
-        search, bought = _new_search("grandmaster", numbers), np.zeros(numbers.kinds, np.int64)
+        search, bought = (
+            compiled_search(numbers, _shipped_tables("grandmaster"), habits),
+            np.zeros(numbers.kinds, np.int64),
+        )
         dice = _turn_seeds(seed, rules.rounds)
         won, decided = _play(
             as_record(opening), search, dice, tilt, Luck.MASTER.value, -1, bought, 400
@@ -67,13 +73,9 @@ def self_play(
         return [first, *pool.map(lambda game: play(*game), games)]
 
 
-@lru_cache(maxsize=4)
-def _shared_search(level: str, rules: PvzRules) -> Any:
-    return _new_search(level, numbers_of(rules))
-
-
-def _new_search(level: str, numbers: Numbers) -> Any:
-    return compiled_search(numbers, _shipped_tables(level), player.Master.HABITS[level])
+@lru_cache(maxsize=6)
+def _shared_search(level: str, habits: Habits, rules: PvzRules) -> Any:
+    return compiled_search(numbers_of(rules), _shipped_tables(level), habits)
 
 
 @cache
@@ -110,7 +112,7 @@ def _play(
         homeowner_hoped = number if chance > -sure else homeowner_hoped
         seed = seeds[board.status[Status.MOVER], number]
         if only < 0:
-            length = choose_turn(board, search, seed, luck, True)
+            length = choose_turn(board, search, seed, luck)
         else:
             length = build_turn(board, search, Style(seed, luck, only, False))[1]
         for step in range(length):

@@ -40,6 +40,6 @@ def draw_lesson(chance: Random, done: float) -> tuple[PvzRules, Lesson]:
         army_part=chance.choice((1.0, 0.5, chance.random())),
         spread=chance.choice((0.03, 0.06, 0.06, 0.12, 0.12, 0.4)),
         luck=round(Luck.MASTER * (1 + chance.random() * (2.5 - 2 * done))),
-        answered=chance.random() < done**2,
+        depth=int(chance.random() < done**2),
         trace=0.85 + 0.1 * done,
     )

@@ -33,7 +33,7 @@ class Lesson(NamedTuple):
     army_part: float  # of that change; the homeowner's money makes up the rest
     spread: float  # of the change, as a logarithm
     luck: int
-    answered: bool  # whether turns are judged by the other side's answer, as in a real game
+    depth: int  # 1 if turns are judged by the other side's answer, or 0
     trace: float  # TD's lambda for the chance; at 1 it is learnt from the result alone
 
 
@@ -139,7 +139,7 @@ def _play(board: Board, search: Search, lesson: Lesson, seen: Examples, first: i
         _note(board, search, seen, count)
         count += 1
         seed = np.random.randint(2**31)
-        play_plan(board, search, choose_turn(board, search, seed, lesson.luck, lesson.answered))
+        play_plan(board, search, choose_turn(board, search, seed, lesson.luck))
     won = spare_hp(board, search.numbers) > 0
     # A later loss and a cleaner win are worth more, so that a settled game still has a slope.
     worth = (

@@ -50,7 +50,7 @@ class Adviser:
         win, lost = finder.search(state, min(finder.budget(state), most))
         if win:
             return self._rated(state, win.plans[0], win, 0)
-        plan, firsts = finder.usual(state), {line.plans[0] for line in lost}
+        plan, firsts = finder.best(state), {line.plans[0] for line in lost}
         # A result stands in for the estimates only if both of them have one.
         return self._rated(state, plan, None, len(lost) * ({plan, ()} <= firsts))
 
@@ -88,7 +88,9 @@ def levels_of(log: Log[PvzState]) -> tuple[str | None, str | None]:
 
 def slowness(level: str, rules: Rules) -> int:
     """On other rules than its own, the ladder thinks as `hard` does."""
-    return 3 if level == "hard" or (level.startswith("level-") and rules != default_rules()) else 1
+    if level == "hard" or (level.startswith("level-") and rules != default_rules()):
+        return 3
+    return 2 if level == "grandmaster" else 1
 
 
 def adviser_for(

@@ -5,6 +5,7 @@ Lines are tried in an order that depends on nothing but their turns. The rest of
 therefore found again from any position on it, which is what lets a hint promise it.
 """
 
+from enum import IntEnum
 from functools import reduce
 from heapq import heappop, heappush
 from typing import ClassVar, NamedTuple
@@ -35,7 +36,17 @@ class Outcome(NamedTuple):
 
 class Opponent(NamedTuple):
     player: Planner
-    slowness: int = 1  # how many times as long as `grandmaster` it thinks
+    slowness: int = 1  # how many times as long as `master` it thinks
+
+
+class _Rank(IntEnum):
+    """The turns that are tried from a position, in order. Turns with luck follow these."""
+
+    QUICK = 0
+    PASS = 1
+    SHORTER = 2
+    BEST = 3
+    MASTERS = 4
 
 
 class _Fork(NamedTuple):
@@ -79,15 +90,16 @@ class LineFinder:
         )
         return state.rounds_left * turns * 2 * _breadth(state)
 
-    def usual(self, state: PvzState) -> Plan:
-        return self._turn(state, 0)
+    def best(self, state: PvzState) -> Plan:
+        """`grandmaster`'s turn, for where no line is found."""
+        return self._turn(state, _Rank.BEST)
 
     def answer(self, state: PvzState) -> Plan:
         """The opponent's turn."""
         return self._turn(state, 0)
 
     def search(self, state: PvzState, budget: int) -> Outcome:
-        """The usual turns first, and then lines that differ from them ever more, and early on."""
+        """Quick turns first, and then lines that differ from them ever more, and early on."""
         forks, lost = [_Fork(0, (0,), (), state, frozenset())], list[Line]()
         first_round = state.round
         while forks and budget > 0:
@@ -122,13 +134,13 @@ class LineFinder:
         return Line(plans, state)
 
     def _effort(self, state: PvzState, rank: int) -> int:
-        if not _has_choice(state) or rank == 1:
+        if not _has_choice(state) or rank in (_Rank.PASS, _Rank.SHORTER):
             return 1
         units = min(state.purse // state.stock[0].cost, 20)
         effort = _breadth(state) * (2 + units) // 2
         if state.mover != self.seat:
             return effort * (self._opponent.slowness if self._opponent else 0)
-        return 1 + (effort if rank in (0, 3) else effort // 3)
+        return 1 + (effort // 3 if rank > _Rank.MASTERS else effort * (1 + (rank == _Rank.BEST)))
 
     def _turn(self, state: PvzState, rank: int) -> Plan:
         if (state, rank) not in self._plans:
@@ -139,13 +151,14 @@ class LineFinder:
     def _new_turn(self, state: PvzState, rank: int) -> Plan:
         if state.mover != self.seat:
             return self._opponent.player.plan(state) if self._opponent else ()
-        if rank == 1 or not _has_choice(state) or sure_winner(state):
+        if rank == _Rank.PASS or not _has_choice(state) or sure_winner(state):
             return ()
-        if rank == 2:
-            return self.usual(state)[:-1]
-        if rank in (0, 3):
-            level = "master" if rank else "grandmaster"
-            return _trimmed(state, self._master(Dice(0), level, Luck.NONE).plan(state))
+        if rank == _Rank.SHORTER:
+            return self._turn(state, _Rank.QUICK)[:-1]
+        if rank <= _Rank.MASTERS:
+            level = "master" if rank == _Rank.MASTERS else "grandmaster"
+            habits = Master.QUICK if rank == _Rank.QUICK else None
+            return _trimmed(state, self._master(Dice(0), level, Luck.NONE, habits).plan(state))
         # Then one kind and any kinds take turns, each time with other luck.
         kinds = affordable(state.stock, state.purse)
         only = kinds[rank // 2 % len(kinds)] if rank % 2 else None

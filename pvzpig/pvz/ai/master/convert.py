@@ -9,7 +9,7 @@ from typing import TypeAlias, TypeVar
 from pvzpig.pvz.ai.master.board import Board, Numbers
 from pvzpig.pvz.ai.master.lists import Ints, Memo
 from pvzpig.pvz.ai.master.net import Net, Workspace
-from pvzpig.pvz.ai.master.search import Habits, Search
+from pvzpig.pvz.ai.master.search import Habits, Search, Shortlist
 from pvzpig.pvz.ai.master.shape import Context, LaneInput, Scale, scaled
 from pvzpig.pvz.engine.abilities import Abilities
 from pvzpig.pvz.engine.grid import Grid
@@ -107,7 +107,11 @@ def new_search(
         known_boards=memos[1],
     )
     cells, path, plan = [0] * 6 * (PvzRules.MOST_KINDS + 1), [0] * 120, [0] * 120
-    boards, shortlist = (board(), board(), board()), [[0] * 122 for _ in range(3)]
+    boards, tables = (
+        (board(), board(), board()),
+        ([[0] * n for _ in range(6)] for n in (120, 60, 60, 8)),
+    )
+    shortlist = Shortlist([0] * 6, [0] * 6, *tables)
     return Search(numbers, net, habits, space, *boards, cells, path, plan, shortlist, [0])
 
 

@@ -1,58 +1,98 @@
-"""Choosing among a few turns by the other side's best answer to each.
+"""Choosing among a few turns by what follows each.
 
 Adding the best unit again and again misses turns that are good only as a whole, such as six cheap
-zombies in place of two dear ones. So a turn of each single kind is built as well.
+zombies in place of two dear ones. So a turn of each single kind is built as well. The net errs
+less about a later position, so both sides then play on from the best few.
 """
 
-from pvzpig.pvz.ai.master.board import (
-    Board,
-    Status,
-    can_buy,
-    copy_board,
-    is_settled,
-    spare_hp,
-)
-from pvzpig.pvz.ai.master.lists import Ints
+from pvzpig.pvz.ai.master.board import Board, Status, can_buy, copy_board, is_settled, spare_hp
+from pvzpig.pvz.ai.master.lists import Ints, copy_into
 from pvzpig.pvz.ai.master.net import evaluate, set_context
-from pvzpig.pvz.ai.master.search import Penalty, Search, Style, build_turn, play_plan
+from pvzpig.pvz.ai.master.search import Luck, Penalty, Search, Style, build_turn, play_plan
 from pvzpig.pvz.ai.master.shape import Scale
 
 
-def choose_turn(board: Board, search: Search, seed: int, luck: int, answered: bool) -> int:
-    """Writes the mover's placements to `search.plan`, and gives how many there are.
-
-    Unless turns are to be `answered`, it takes the one that looks best as it stands.
-    """
+def choose_turn(board: Board, search: Search, seed: int, luck: int) -> int:
+    """Writes the mover's placements to `search.plan`, and gives how many there are."""
+    habits, kinds, scores = search.habits, search.numbers.kinds, search.shortlist.scores
     search.weighed[0] = 0
     worth, length = build_turn(board, search, Style(seed, luck, 0, False))
     if not _is_open(board, search, length):
         return length
-    shortlist = search.shortlist
-    _note(search, shortlist[0], worth, length)
-    _add_single_kinds(board, search, seed, luck)
-    best, best_score = 0, -(2**62)
-    for place in range(3 if max(shortlist[1][0], shortlist[2][0]) > -(2**62) else 0):
-        score = shortlist[place][0]
-        if score > -(2**62) and (place < 2 or search.weighed[0] < search.habits.effort):
-            if answered:
-                score += 2 * _worth_once_answered(board, search, shortlist[place])
-            if score > best_score:
-                best, best_score = place, score
-    return _recall(search, shortlist[best])
+    for place in range(len(scores)):
+        scores[place] = -Penalty.DROPPED.value
+    _note(search, 0, worth, length)
+    limit = min(habits.effort, habits.patience * search.weighed[0])
+    for kind in range(1, kinds + habits.whims):
+        if search.weighed[0] > 2 * habits.effort // 3:
+            break
+        if kind >= kinds:
+            _consider(board, search, Style(seed + kind, Luck.WHIM.value, 0, False))
+        elif can_buy(board, search.numbers, kind):
+            _consider(board, search, Style(seed, luck, kind, False))
+    _play_on(board, search, limit)
+    return _recall(search, _best(search))
 
 
-def _add_single_kinds(board: Board, search: Search, seed: int, luck: int) -> None:
-    """The best two of those turns go on the shortlist."""
-    shortlist, worth = search.shortlist, search.shortlist[0][0]
-    shortlist[1][0] = shortlist[2][0] = -(2**62)
-    for kind in range(1, search.numbers.kinds):
-        if can_buy(board, search.numbers, kind) and search.weighed[0] < search.habits.effort:
-            other, steps = build_turn(board, search, Style(seed, luck, kind, False))
-            weakest = shortlist[1 if shortlist[1][0] < shortlist[2][0] else 2]
-            # The same worth means the same turn, or its mirror image.
-            is_new = other != worth and other != shortlist[1][0] and other != shortlist[2][0]
-            if is_new and other > max(weakest[0], worth - Penalty.SIEGE // 2):
-                _note(search, weakest, other, steps)
+def _consider(board: Board, search: Search, style: Style) -> None:
+    """The turn takes the place of the weakest on the shortlist but the first, if it is better."""
+    worth, length = build_turn(board, search, style)
+    scores, weakest = search.shortlist.scores, 1
+    for place in range(search.habits.turns):
+        # The same worth means the same turn, or its mirror image.
+        if scores[place] == worth:
+            return
+        if place and scores[place] <= scores[weakest]:
+            weakest = place
+    least = scores[0] - Penalty.SIEGE // 2
+    if worth > max(scores[weakest], least):
+        _note(search, weakest, worth, length)
+
+
+def _play_on(board: Board, search: Search, limit: int) -> None:
+    """A turn at a time after each, while there is a choice. Later opinions count for more."""
+    scores, sign = search.shortlist.scores, 1 - 2 * board.status[Status.MOVER]
+    weights, cost = 1, 0
+    for depth in range(1, search.habits.depth + 1):
+        left = _drop_below(scores, scores[_best(search)] - weights * search.habits.margin)
+        before, answered = search.weighed[0], 0
+        if left < 2 or (depth > 1 and before + cost * left > limit):
+            return
+        for place in range(len(scores)):
+            if depth == 1 and answered > 1 and search.weighed[0] > search.habits.effort:
+                scores[place] = -Penalty.DROPPED.value
+            elif scores[place] > -Penalty.DROPPED.value:
+                worth = _worth_a_turn_later(board, search, place, depth)
+                scores[place], answered = scores[place] + (1 + depth) * sign * worth, answered + 1
+        weights, cost = weights + 1 + depth, max(cost // 2, (search.weighed[0] - before) // left)
+
+
+def _drop_below(scores: Ints, least: int) -> int:
+    """Gives how many are left."""
+    left = 0
+    for place in range(len(scores)):
+        if scores[place] < least:
+            scores[place] = -Penalty.DROPPED.value
+        left += scores[place] > -Penalty.DROPPED.value
+    return left
+
+
+def _worth_a_turn_later(board: Board, search: Search, place: int, depth: int) -> int:
+    """To the homeowner. Each line goes on from where it was left."""
+    ahead, numbers, lines = search.ahead, search.numbers, search.shortlist
+    kept = Board(lines.kinds[place], lines.hps[place], lines.statuses[place], ahead.chills)
+    if depth == 1:
+        copy_board(ahead, board)
+        play_plan(ahead, search, _recall(search, place))
+    else:
+        copy_board(ahead, kept)
+    if not is_settled(ahead, numbers):
+        play_plan(ahead, search, build_turn(ahead, search, Style(0, 0, 0, False))[1])
+    copy_board(kept, ahead)
+    if is_settled(ahead, numbers):
+        return 20 * Scale.ONE.value * (1 if spare_hp(ahead, numbers) > 0 else -1)
+    set_context(ahead, numbers, search.net, search.space)
+    return evaluate(ahead, numbers, search.net, search.space)[0]
 
 
 def _is_open(board: Board, search: Search, length: int) -> bool:
@@ -65,26 +105,19 @@ def _is_open(board: Board, search: Search, length: int) -> bool:
     return abs(evaluate(ahead, search.numbers, search.net, search.space)[1]) < 5 * Scale.ONE
 
 
-def _worth_once_answered(board: Board, search: Search, noted: Ints) -> int:
-    """To the mover."""
-    ahead, numbers, sign = search.ahead, search.numbers, 1 - 2 * board.status[Status.MOVER]
-    copy_board(ahead, board)
-    play_plan(ahead, search, _recall(search, noted))
-    if not is_settled(ahead, numbers):
-        play_plan(ahead, search, build_turn(ahead, search, Style(0, 0, 0, False))[1])
-    if is_settled(ahead, numbers):
-        return sign * 20 * Scale.ONE.value * (1 if spare_hp(ahead, numbers) > 0 else -1)
-    set_context(ahead, numbers, search.net, search.space)
-    return sign * evaluate(ahead, numbers, search.net, search.space)[0]
+def _best(search: Search) -> int:
+    scores, best = search.shortlist.scores, 0
+    for place in range(len(scores)):
+        if scores[place] > scores[best]:
+            best = place
+    return best
 
 
-def _note(search: Search, noted: Ints, worth: int, length: int) -> None:
-    noted[0], noted[1] = worth, length
-    for at in range(2 * length):
-        noted[2 + at] = search.plan[at]
+def _note(search: Search, place: int, worth: int, length: int) -> None:
+    search.shortlist.scores[place], search.shortlist.lengths[place] = worth, length
+    copy_into(search.shortlist.plans[place], search.plan)
 
 
-def _recall(search: Search, noted: Ints) -> int:
-    for at in range(2 * noted[1]):
-        search.plan[at] = noted[2 + at]
-    return noted[1]
+def _recall(search: Search, place: int) -> int:
+    copy_into(search.plan, search.shortlist.plans[place])
+    return search.shortlist.lengths[place]

@@ -26,14 +26,25 @@ class Master(Planner):
     """Either level. Each has a weights file of its own name."""
 
     HABITS: ClassVar[dict[str, Habits]] = {
-        "master": Habits(breach=0, effort=2**60),
-        "grandmaster": Habits(breach=100, effort=2000),
+        "master": Habits(0, effort=2**60, patience=1, whims=0, turns=3, depth=1, margin=2**60),
+        "grandmaster": Habits(100, 35_000, patience=16, whims=3, turns=5, depth=20, margin=300),
     }
+    # Without the long look ahead, for where very many turns are played.
+    QUICK: ClassVar[Habits] = HABITS["grandmaster"]._replace(
+        whims=0, turns=3, depth=1, margin=2**30
+    )
 
-    def __init__(self, dice: Dice, level: str = "grandmaster", luck: int = Luck.MASTER) -> None:
+    def __init__(
+        self,
+        dice: Dice,
+        level: str = "grandmaster",
+        luck: int = Luck.MASTER,
+        habits: Habits | None = None,
+    ) -> None:
         super().__init__(dice)
         self._level = level
         self._luck = int(luck)
+        self._habits = habits or self.HABITS[level]
 
     def draft(self, state: PvzState, only: Kind | None) -> Plan:
         """A turn that is built once, of any kinds or of one, and is compared with no other."""
@@ -45,9 +56,9 @@ class Master(Planner):
 
     def _search(self, state: PvzState, seed: int, only: int) -> list[int]:
         """The kind and the cell of each placement. An `only` of -1 asks for the whole search."""
-        search, board = _search_for(self._level, state.rules), board_of(state)
+        search, board = _search_for(self._level, self._habits, state.rules), board_of(state)
         if only < 0:
-            length = choose_turn(board, search, seed, self._luck, True)
+            length = choose_turn(board, search, seed, self._luck)
         else:
             length = build_turn(board, search, Style(seed, self._luck, only, False))[1]
         return search.plan[: 2 * length]
@@ -67,7 +78,7 @@ def turn_seed(dice: Dice) -> int:
 
 def homeowners_logit(state: PvzState, shares: tuple[int, int] = (100, 100)) -> float:
     """If `grandmaster` played on for both sides, each with so many per cent of its income."""
-    search, board = _search_for("grandmaster", state.rules), board_of(state)
+    search, board = _search_for("grandmaster", Master.QUICK, state.rules), board_of(state)
     for income in (Status.SUN_INCOME, Status.COIN_INCOME, Status.COIN_GROWTH):
         board.status[income] = board.status[income] * shares[income != Status.SUN_INCOME] // 100
     set_context(board, search.numbers, search.net, search.space)
@@ -82,9 +93,9 @@ def shipped_weights(level: str) -> bytes:
     return get_data(__package__, f"{level}.bin") or b""
 
 
-def _search_for(level: str, rules: PvzRules) -> Search:
+def _search_for(level: str, habits: Habits, rules: PvzRules) -> Search:
     numbers, memos = _known(level, rules)
-    return new_search(numbers, *_shipped_net(level), Master.HABITS[level], memos)
+    return new_search(numbers, *_shipped_net(level), habits, memos)
 
 
 @lru_cache(maxsize=3)

@@ -25,6 +25,7 @@ class Penalty(IntEnum):
     SIEGE = 2**24
     BREACH = 2**50
     DOOM = 2**56
+    DROPPED = 2**62  # a turn that is out of the running
 
 
 class Luck(IntEnum):
@@ -32,13 +33,19 @@ class Luck(IntEnum):
 
     NONE = 0
     MASTER = 48
+    WHIM = 300
 
 
 class Habits(NamedTuple):
     """How a level searches."""
 
     breach: int  # the worth lost by letting in a zombie that the house can bear; 0 never lets one
-    effort: int  # the placements that it weighs before it stops looking for other turns
+    effort: int  # about the most work for one turn
+    patience: int  # and no more than so many times that of its first try, so small games are quick
+    whims: int  # the turns that it builds with much luck
+    turns: int  # on its shortlist
+    depth: int  # the most turns that it plays on after each
+    margin: int  # the worth by which one must fall behind to be dropped
 
 
 class Style(NamedTuple):
@@ -48,6 +55,17 @@ class Style(NamedTuple):
     luck: int
     only: int  # the one kind to buy, or 0 for any
     mending: bool  # whether hurting a zombie that gets in counts as progress
+
+
+class Shortlist(NamedTuple):
+    """The turns that are compared, each with the position that playing on from it has reached."""
+
+    scores: Ints
+    lengths: Ints
+    plans: list[Ints]
+    kinds: list[Ints]
+    hps: list[Ints]
+    statuses: list[Ints]
 
 
 class Search(NamedTuple):
@@ -63,8 +81,8 @@ class Search(NamedTuple):
     best_cells: Ints  # by row and kind: 1 + the cell, once it is known
     path: Ints  # the kind and the cell of each placement
     plan: Ints  # the same, for the turn that was built
-    shortlist: list[Ints]  # each has a turn's worth, its length, and its plan
-    weighed: Ints  # one number: the placements that have been weighed for this turn
+    shortlist: Shortlist
+    weighed: Ints  # one number: the work of the placements that were weighed for this turn
 
 
 def build_turn(board: Board, search: Search, style: Style) -> tuple[int, int]:
@@ -165,7 +183,7 @@ def _is_worth_trying(board: Board, numbers: Numbers, kind: int, cell: int) -> bo
 def _worth(search: Search, kind: int, cell: int, mending: bool) -> int:
     """To the mover, of ending the turn after this placement. Kind 0 places nothing."""
     numbers, trial = search.numbers, search.trial
-    search.weighed[0] += 1
+    search.weighed[0] += 8 + numbers.kinds  # each kind adds to the work of describing a lane
     copy_board(trial, search.turn)
     if kind:
         place(trial, numbers, kind, cell)
