@@ -34,19 +34,15 @@ complete -o nosort -F %(complete_func)s %(prog_name)s 2>/dev/null ||
         return self.source_template % self.source_vars()  # which suits macOS's old bash too
 
     def get_completion_args(self) -> tuple[list[str], str]:
-        if "COMP_TYPED" not in os.environ:  # a script that an earlier release printed
-            return super().get_completion_args()
-        _, *words, last = split_arg_string(os.environ["COMP_TYPED"] + "_")
+        _, *words, last = split_arg_string(os.environ.get("COMP_TYPED", "pvzpig ") + "_")
         return words, last[:-1]
 
     def format_completion(self, item: CompletionItem) -> str:
         typed, part = os.environ.get("COMP_TYPED", ""), os.environ.get("COMP_PART", "")
         before = typed.removesuffix(part)
-        value = str(item.value)
-        if typed:
-            # What bash will leave standing of the word, such as `ai:`, is not said again.
-            kept = split_arg_string(before + "_")[-1][:-1]
-            value = value[len(re.sub(r"^--[\w-]+=", "", kept)) :]
+        # What bash will leave standing of the word, such as `ai:`, is not said again.
+        kept = split_arg_string(before + "_")[-1][:-1]
+        value = str(item.value)[len(re.sub(r"^--[\w-]+=", "", kept)) :]
         if before.endswith("'"):
             value = value.replace("'", "'\\''")
         elif before.endswith('"'):

@@ -128,7 +128,7 @@ def test_high_scores_are_sorted_best_first(cli):
 )
 def test_completion(cli, process, line, offered):
     cli("new pvz --save mine --set 'zombies.FB.name=Fast One'")
-    asking = {"COMP_WORDS": f"pvzpig {line}", "COMP_CWORD": str(line.count(" ") + 1)}
+    asking = {"COMP_TYPED": f"pvzpig {line}", "COMP_PART": line.rpartition(" ")[2]}
     reply = process(env=os.environ | asking | {"_PVZPIG_COMPLETE": "bash_complete"}).out
     assert sorted(each.removeprefix("plain,") for each in reply.split()) == sorted(offered)
 
