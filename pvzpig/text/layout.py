@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable, Sequence
+from itertools import zip_longest
 from typing import TypeAlias
 
 from pvzpig.text.ink import Ink, without_ink
@@ -44,6 +45,14 @@ def table(
 
     lines = [line(row) for row in cells]
     return [Ink.FAINT(lines[0]), *lines[1:]] if heading else lines
+
+
+def two_columns(lines: Lines, room: int = 80) -> Lines:
+    """The second half beside the first, if there is room for that."""
+    half, left = (len(lines) + 1) // 2, max(map(width, lines))
+    pairs = zip_longest(lines[:half], lines[half:], fillvalue="")
+    folded = [f"{one}{' ' * (left - width(one))}{other}".rstrip() for one, other in pairs]
+    return folded if max(map(width, folded)) <= room else lines
 
 
 def flow(

@@ -27,7 +27,7 @@ def lawns(session: Session, as_json: bool) -> None:
 
     from pvzpig.challenges.daily import daily
     from pvzpig.challenges.progress import Achievements
-    from pvzpig.cli.output.challenges import command_for, daily_lines, star_marks
+    from pvzpig.cli.output.challenges import command_for, daily_lines, lawn_lines
     from pvzpig.store.convert import unstructure
 
     achievements = Achievements(entries := session.entries())
@@ -35,15 +35,13 @@ def lawns(session: Session, as_json: bool) -> None:
     if as_json:
         console.say_json([{"lawns": achievements.lawns(), "daily": unstructure(record)}])
         return
-    rows = [
-        (star_marks(e["stars"]), e["name"], e["title"], e["role"]) for e in achievements.lawns()
-    ]
     following = [
         (to_start(session, command_for(achievements.next_lawn().challenge)), "play the next one"),
         (to_start(session, "new pvz --lawn daily"), "play today's"),
     ]
-    listed = table([("stars", "name", "title", "you play"), *rows], "<<<<")
-    console.say(paragraphs(listed, daily_lines(record), ["Next:", *annotated(following)]))
+    # With no more than one blank line, it all fits in 24 rows.
+    listed = lawn_lines(achievements, "name")
+    console.say(paragraphs(listed, [*daily_lines(record), *annotated(following)]))
 
 
 @click.command()

@@ -2,20 +2,36 @@
 
 from datetime import date
 from pathlib import Path
+from typing import Literal
 
+from pvzpig.challenges import library
 from pvzpig.challenges.daily import Daily, in_words
-from pvzpig.challenges.progress import verdict
+from pvzpig.challenges.progress import Achievements, verdict
 from pvzpig.cli.output.quoting import shell_word
 from pvzpig.core.challenge import Challenge
 from pvzpig.core.log import AnyLog
 from pvzpig.lobby import sequel_of, shared_line, with_another_star
 from pvzpig.session import Session
 from pvzpig.text.ink import Ink
-from pvzpig.text.layout import Lines, wrap
+from pvzpig.text.layout import Lines, two_columns, wrap
 
 
 def star_marks(stars: int) -> str:
     return Ink.YELLOW("*" * stars) + Ink.FAINT("-" * (3 - stars))
+
+
+def lawn_lines(achievements: Achievements, column: Literal["name", "title"]) -> Lines:
+    """The lawns under their courses, with their numbers, stars and the side that you play."""
+    listed = achievements.lawns()
+    room = max(len(each[column]) for each in listed)
+    courses: dict[str, Lines] = {}
+    for number, each in enumerate(listed, 1):
+        is_second = library.lawns()[each["name"]].opponent == "grandmaster"
+        heading = "The second course, against grandmaster" if is_second else "The first course"
+        start = f"{Ink.CYAN(f'{number:>4}')} {star_marks(each['stars'])}"
+        row = f"{start} {each[column]:<{room}} {Ink.FAINT(each['role'])}"
+        courses.setdefault(heading, []).append(row)
+    return [line for name, rows in courses.items() for line in (Ink.BOLD(name), *two_columns(rows))]
 
 
 def command_for(challenge: Challenge, source: str = "") -> str:
