@@ -8,15 +8,16 @@ from pvzpig.challenges.daily import Daily
 from pvzpig.challenges.library import Scenario
 from pvzpig.challenges.progress import Achievements
 from pvzpig.cli.output import console
-from pvzpig.cli.output.challenges import daily_lines, star_marks
+from pvzpig.cli.output.challenges import daily_lines, lawn_lines, star_marks
 from pvzpig.cli.play import prompts
+from pvzpig.text.ink import Ink
 
 
 def choose_lawn(achievements: Achievements) -> Scenario:
     lawns = achievements.lawns()
-    labels = [f"{star_marks(e['stars'])} {e['title']:<22} as the {e['role']}" for e in lawns]
+    console.say(["", *lawn_lines(achievements, "title"), "", Ink.BOLD("Which lawn?")])
     offered = [each["name"] for each in lawns].index(achievements.next_lawn().challenge.name)
-    lawn = lawns[prompts.choose("Which lawn?", labels, offered)]
+    lawn = lawns[prompts.ask_number(len(lawns), offered)]
     return library.lawn(lawn["name"], _choose_stars(lawn["stars"]))
 
 

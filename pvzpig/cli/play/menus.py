@@ -4,7 +4,7 @@ from collections.abc import Callable
 from datetime import date
 from functools import partial
 from pathlib import Path
-from typing import TypeAlias
+from typing import NamedTuple
 
 from pvzpig import new_game
 from pvzpig.challenges.library import Scenario
@@ -29,7 +29,10 @@ from pvzpig.store.scores import HighScores
 from pvzpig.text.ink import Ink
 from pvzpig.text.voice import Voice
 
-Next: TypeAlias = Callable[[], Controller | None]
+
+class Choice(NamedTuple):
+    label: str
+    take: Callable[[], Controller | None]  # gives the game to play, if it leads to one
 
 
 class Menus:
@@ -38,34 +41,47 @@ class Menus:
         self._session = session
         self._lobby = Lobby(session, seed)
         self._controller: Controller | None = None
+        self._sequels: dict[str, Choice] = {}  # of the last game, by their letters
 
     def offer_games(self) -> None:
-        # Piped answers rely on these numbers, so a new entry goes at the end.
-        entries: list[tuple[str, Callable[[], None]]] = [
-            (f"Continue ({self._waiting()})", self._continue),
-            *((game.title, partial(self._play_new, game)) for game in all_games()),
-            ("High scores", self._show_scores),
-            ("Quit", self._quit),
+        # Piped answers rely on these numbers, so a new entry takes a letter.
+        choices = [
+            Choice(f"Continue ({self._waiting()})", self._continue),
+            *(Choice(game.title, partial(self._set_up, game)) for game in all_games()),
+            Choice("High scores", self._show_scores),
+            Choice("Quit", self._quit),
         ]
-        question, default = "What would you like to play?", None
+        question = "What would you like to play?"
+        default = next((key for key in "np" if key in self._sequels), None)
         if self._lobby.recent():
-            entries.append(("Lawns: short games, each about one idea", self._play_lawn))
+            choices.append(Choice("Lawns: short games, each about one idea", self._choose_lawn))
         else:
-            first, default = self._lobby.achievements().next_lawn(), len(entries)
+            first, default = self._lobby.achievements().next_lawn(), str(len(choices) + 1)
             label = f"The first lawn, {first.challenge.title}: a good place to start"
-            entries.append((label, partial(self._play_scenario, first)))
+            choices.append(Choice(label, partial(self._start_scenario, first)))
             question += " New here? Press Enter for the first lawn." * prompts.is_interactive()
-        entries += [("Today's lawn", self._play_day), ("Puzzles", self._play_puzzle)]
-        for game in all_games():
-            entries += [(each.title, partial(self._play_new, game, each)) for each in game.variants]
-        entries[prompts.choose(question, [label for label, _ in entries], default)][1]()
+        choices += [
+            Choice("Today's lawn", self._choose_day),
+            Choice("Puzzles", self._choose_puzzle),
+        ]
+        variants = {
+            each.name[0]: Choice(
+                f"{Ink.BOLD(each.title)}: the full game, recommended",
+                partial(self._set_up, game, each),
+            )
+            for game in all_games()
+            for each in game.variants
+        }
+        menu = variants | prompts.numbered(choices) | self._sequels
+        labels = {key: choice.label for key, choice in menu.items()}
+        self._sit(menu[prompts.choose_key(question, labels, default)].take())
 
     def resume(self, controller: Controller) -> None:
         self._session.take_up(controller.save)
         self._sit(controller)
 
     def play_file(self, path: Path) -> None:
-        self._play_scenario(challenges.choose_odds(path, self._lobby.achievements()))
+        self._sit(self._start_scenario(challenges.choose_odds(path, self._lobby.achievements())))
 
     def say_goodbye(self) -> None:
         if self._controller and not self._controller.log.state.over:
@@ -81,20 +97,17 @@ class Menus:
                 return printable(f"{path.stem}: {found.progress}")
         return "no game in progress" if len(recent) < Lobby.RECENT else "look for an older game"
 
-    def _play_new(self, game: AnyGame, variant: Variant | None = None) -> None:
-        self._sit(self._set_up(game, variant))
+    def _choose_lawn(self) -> Controller:
+        return self._start_scenario(challenges.choose_lawn(self._lobby.achievements()))
 
-    def _play_lawn(self) -> None:
-        self._play_scenario(challenges.choose_lawn(self._lobby.achievements()))
+    def _choose_day(self) -> Controller:
+        return self._start_scenario(challenges.choose_day(self._lobby.daily(date.today())))
 
-    def _play_day(self) -> None:
-        self._play_scenario(challenges.choose_day(self._lobby.daily(date.today())))
+    def _choose_puzzle(self) -> Controller:
+        return self._start_scenario(challenges.choose_puzzle(self._lobby.achievements()))
 
-    def _play_puzzle(self) -> None:
-        self._play_scenario(challenges.choose_puzzle(self._lobby.achievements()))
-
-    def _play_scenario(self, scenario: Scenario) -> None:
-        self._sit(self._introduce(self._lobby.start_scenario(scenario, self._ask_name())))
+    def _start_scenario(self, scenario: Scenario) -> Controller:
+        return self._introduce(self._lobby.start_scenario(scenario, self._ask_name()))
 
     def _show_scores(self) -> None:
         pager.show(scoreboard(HighScores(self._session.entries())))
@@ -119,17 +132,13 @@ class Menus:
         question = "Your name (first and last)"
         return prompts.ask(question, new_game.human, self._lobby.last_name()).name
 
-    def _set_up(self, game: AnyGame, variant: Variant | None) -> Controller:
+    def _set_up(self, game: AnyGame, variant: Variant | None = None) -> Controller:
         name = self._ask_name()
         role = None
         if game.roles:
             sides = [each.title() for each in game.roles]
             role = game.roles[prompts.choose("Which side?", sides, default=0)]
-        offered = (
-            self._lobby.offered_level(game, name, role, variant)
-            if prompts.is_interactive()
-            else None
-        )
+        offered = self._lobby.offered_level(game, name, role, variant)
         level = prompts.choose_level(game.levels, offered)
         seats = new_game.against_computer(game, name, role, level.name)
         return self._introduce(self._lobby.start_with(game, seats, variant))
@@ -146,7 +155,7 @@ class Menus:
 
     def _sit(self, controller: Controller | None) -> None:
         while controller:
-            self._controller = controller
+            self._controller, self._sequels = controller, {}
             if prompts.is_interactive():
                 from pvzpig.cli.play.screen import Screen
 
@@ -161,26 +170,28 @@ class Menus:
             controller = self._offer_sequels(controller)
 
     def _offer_sequels(self, controller: Controller) -> Controller | None:
-        log = controller.log
-        sequels: dict[str, Next] = {"Play again": partial(self._start, log.game, log.header)}
-        if sequel := sequel_of(log):
-            label = f"Next {sequel.kind}: {sequel.name}"
-            sequels[label] = partial(self._start, log.game, sequel.header)
-        default = 1 + len(sequels)
+        """A review leads to the game menu, which then offers the sequels too."""
+        self._sequels = self._sequels_of(controller.log)
+        choices = [
+            Choice("Review the game", partial(self._review, controller)),
+            Choice("Back to the menu", self._sequels.clear),
+            *self._sequels.values(),
+        ]
+        default = 3 if "n" in self._sequels else 2
+        return choices[prompts.choose("What next?", [e.label for e in choices], default)].take()
+
+    def _sequels_of(self, log: AnyLog) -> dict[str, Choice]:
+        start = partial(self._start, log.game)
+        sequels = {"p": Choice("Play again", partial(start, log.header))}
+        if onward := sequel_of(log):
+            label = f"Next {onward.kind}: {onward.name}"
+            sequels["n"] = Choice(label, partial(start, onward.header))
         if harder := with_another_star(log):
-            sequels["The same lawn, for another star"] = partial(self._start, log.game, harder)
+            sequels["s"] = Choice("The same lawn, for another star", partial(start, harder))
         if coach_of(log, self._session.cache).may_rescue():
-            sequels["Try again from where it could still be saved"] = partial(self._rescue, log)
-        while True:
-            labels = ["Review the game", "Back to the menu", *sequels]
-            choice = prompts.choose("What next?", labels, default)
-            if choice == 0:
-                self._review(controller)
-            elif choice > 1 and (chosen := sequels[labels[choice]]()):
-                return chosen
-            # A pipe's answers were written for a review that leads back to the game menu.
-            if choice == 1 or not prompts.is_interactive():
-                return None
+            label = "Try again from where it could still be saved"
+            sequels["t"] = Choice(label, partial(self._rescue, log))
+        return sequels
 
     def _review(self, controller: Controller) -> None:
         # Someone at the menus has no shell to type a command in.
@@ -192,6 +203,7 @@ class Menus:
             rescue = coach_of(log, self._session.cache).rescue(progress)
         if rescue is None:
             prompts.explain("the coach found no turn from which it could save this game", "")
+            del self._sequels["t"]
             return None
         save = self._lobby.fork(log, rescue.n)
         return Controller(

@@ -1,14 +1,14 @@
 """Asking questions until the answer makes sense, at a terminal or from a pipe."""
 
 import sys
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import cache
 from typing import TextIO, TypeVar
 
 from pvzpig.cli.output import console
 from pvzpig.core.errors import NotUnderstood
 from pvzpig.core.game import Level
-from pvzpig.core.words import either, pick, printable, quote, whole_number
+from pvzpig.core.words import pick, printable, quote, whole_number
 from pvzpig.store.files.text import read_lines
 from pvzpig.text.ink import Ink
 from pvzpig.text.layout import Lines, flow
@@ -66,53 +66,55 @@ def explanation(cause: str, hint: str) -> str:
 
 def choose(question: str, labels: Sequence[str], default: int | None = None) -> int:
     """The index of the label whose number is given."""
-    digits = len(str(len(labels)))
-    numbered = (f"  {Ink.CYAN(f'{n:>{digits}}')} {label}" for n, label in enumerate(labels, 1))
-    console.say(["", Ink.BOLD(question), *numbered])
+    _show(question, numbered(labels))
+    return ask_number(len(labels), default)
+
+
+def ask_number(choices: int, default: int | None) -> int:
     offered = None if default is None else str(default + 1)
-    return ask(f"Choose 1-{len(labels)}", lambda answer: menu_index(answer, len(labels)), offered)
+    return ask(f"Choose 1-{choices}", lambda answer: menu_index(answer, choices), offered)
 
 
-def choose_level(levels: Sequence[Level], default: Level | None) -> Level:
-    """At a terminal, a level's name will do, and a number on a ladder is that level's own."""
-    question = "How good is the computer?"
-    labels = [f"{level.name:<11} {level.how}" for level in levels]
-    if default is None:  # piped answers count from the top of the list
-        return levels[choose(question, labels)]
-    keys = _level_keys(levels)
-    room = max(map(len, keys))
-    rows = (f"  {Ink.CYAN(key.rjust(room))} {row}" for key, row in zip(keys, labels, strict=True))
-    console.say(["", Ink.BOLD(question), *rows])
-    by_name = {level.name: level for level in levels}
-    by_key = dict(zip(keys, levels, strict=True))
+def choose_key(question: str, labels: Mapping[str, str], default: str | None) -> str:
+    """From a menu whose keys are the numbers from 1, and some letters."""
+    numbers = sum(map(str.isdigit, labels))
 
+    def read(answer: str) -> str:
+        if answer.lower() in labels:
+            return answer.lower()
+        return str(1 + menu_index(answer, numbers, ", or one of the letters"))
+
+    _show(question, labels)
+    return ask(f"Choose 1-{numbers} or a letter", read, default)
+
+
+def choose_level(levels: Sequence[Level], default: Level) -> Level:
     def read(answer: str) -> Level:
-        level = by_key.get(answer.lower())
-        if level is None and not any(map(str.isalpha, answer)):
-            raise NotUnderstood(f"{quote(answer)} is not on the menu", f"Type {either(keys)}.")
-        return level or pick(answer, by_name, "level")
+        if any(map(str.isalpha, answer)):
+            return pick(answer, {level.name: level for level in levels}, "level")
+        return levels[menu_index(answer, len(levels), ", or a level's name")]
 
-    return ask("Choose a level", read, default.name)
+    _show("How good is the computer?", numbered(f"{e.name:<11} {e.how}" for e in levels))
+    return ask(f"Choose 1-{len(levels)} or a name", read, default.name)
 
 
-def _level_keys(levels: Sequence[Level]) -> list[str]:
-    """Beside a ladder, the other levels go by their first letter, if no two share it."""
-    if not any(level.rank for level in levels):
-        return [str(number) for number in range(1, len(levels) + 1)]
-    initials = [level.name[0] for level in levels if not level.rank]
-    return [
-        str(rank) if rank else name[0] if initials.count(name[0]) == 1 else name
-        for name, rank in ((level.name, level.rank) for level in levels)
-    ]
+def numbered(entries: Iterable[T]) -> dict[str, T]:
+    return {str(number): entry for number, entry in enumerate(entries, 1)}
+
+
+def _show(question: str, labels: Mapping[str, str]) -> None:
+    room = max(map(len, labels))
+    rows = (f"  {Ink.CYAN(key.rjust(room))} {label}" for key, label in labels.items())
+    console.say(["", Ink.BOLD(question), *rows])
 
 
 def menu_line(labels: Sequence[str]) -> Lines:
     return flow("  ", (f"{Ink.CYAN(n)} {label}" for n, label in enumerate(labels, 1)), "  ")
 
 
-def menu_index(answer: str, choices: int) -> int:
+def menu_index(answer: str, choices: int, other_way: str = "") -> int:
     number = whole_number(answer)
     if number is None or not 1 <= number <= choices:
         cause = f"{quote(answer)} is not on the menu" if answer else "nothing was typed"
-        raise NotUnderstood(cause, f"Type a number from 1 to {choices}.")
+        raise NotUnderstood(cause, f"Type a number from 1 to {choices}{other_way}.")
     return number - 1

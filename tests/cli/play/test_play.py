@@ -55,7 +55,7 @@ def test_a_whole_game_of_pvz_by_number_and_as_typed(cli):
         "Did you mean Peashooter?",
         "column J",
         "no move 'dance'",
-        "your chance is over 99%",
+        "Ask again for the whole turn",
     ):
         assert part in shown.text
     assert "Computer wins as the zombies! Score:" in shown.text
