@@ -43,15 +43,13 @@ def _readings(text: str) -> set[date]:
     # These say nothing that the numbers don't, and dateutil doesn't know them all.
     text = re.sub(r"(?i)\bthe\b|[年月日,]", " ", text)
     first_number = re.search(r"[0-9]+", text)
-    starts_with_year = first_number is not None and len(first_number[0]) >= 4
-    days = set()
-    for day_first in (False,) if starts_with_year else (False, True):
-        with suppress(ValueError, ArithmeticError):
-            # A part that is missing is taken from the default, so two defaults show the gap.
-            one, other = (
-                parse(text, default=default, dayfirst=day_first, ignoretz=True).date()
-                for default in (datetime(2000, 1, 1), datetime(2004, 3, 3))
-            )
-            if one == other and f"{one.year:04}" in text:
-                days.add(one)
-    return days
+    day_first = first_number is not None and len(first_number[0]) < 4
+    with suppress(ValueError, ArithmeticError):
+        # dateutil guesses the order, and takes a missing part from the default. So it is asked
+        # both ways with two defaults, and the answers may differ only by a swap.
+        one = parse(text, default=datetime(2000, 1, 27), ignoretz=True)
+        other = parse(text, default=datetime(2004, 3, 28), dayfirst=day_first, ignoretz=True)
+        is_whole = (one.year, {one.month, one.day}) == (other.year, {other.month, other.day})
+        if is_whole and f"{one.year:04}" in text:
+            return {one.date(), other.date()}
+    return set()
