@@ -53,16 +53,12 @@ complete -o nosort -F %(complete_func)s %(prog_name)s 2>/dev/null ||
 
 
 class Zsh(ZshComplete):
-    def source(self) -> str:
-        starts = "(( $+functions[compdef] )) || { autoload -Uz compinit && compinit -i }"
-        return f"{super().source().partition('if [[ $zsh_eval_context')[0]}{starts}\n{self._last}"
+    """Click's script fails in a zsh that has not started its completion system."""
 
-    @property
-    def _last(self) -> str:
-        return (
-            f'if [[ $zsh_eval_context[-1] == loadautofunc ]]; then {self.func_name} "$@"\n'
-            f"else compdef {self.func_name} {self.prog_name}; fi\n"
-        )
+    source_template = f"""\
+#compdef %(prog_name)s
+(( $+functions[compdef] )) || {{ autoload -Uz compinit && compinit -i }}
+{ZshComplete.source_template}"""
 
 
 def register() -> None:
