@@ -13,6 +13,7 @@ from types import SimpleNamespace
 import pytest
 
 import pvzpig
+from pvzpig.arena.bots.process import windows_program
 from pvzpig.store.files import disk
 from pvzpig.store.folder import objection_of_windows
 from tests.commands import EXAMPLES, PVZPIG, ROOT, posix_only, start
@@ -103,6 +104,15 @@ def test_a_bots_command_is_found_on_the_path_as_a_shell_would(cli, monkeypatch):
     script.chmod(0o755)
     monkeypatch.setenv("PATH", str(Path("bin").absolute()), prepend=os.pathsep)
     assert cli("arena pig --check --bot 'mine=python nope.py'").text.startswith("mine pass")
+
+
+@pytest.mark.parametrize(("name", "folder"), [("bot", Path("ada")), ("ada/bot", None)])
+def test_on_windows_a_bot_is_found_in_its_own_folder_first(monkeypatch, name, folder):
+    monkeypatch.setenv("PATHEXT", ".exe;.cmd")
+    Path("ada").mkdir()
+    for path in ("bot.cmd", "ada/bot.cmd"):
+        Path(path).touch(0o755)
+    assert Path(windows_program(name, folder)) == Path("ada/bot.cmd").absolute()
 
 
 @pytest.mark.parametrize("command", ["--help", "rules pvz"])
@@ -215,13 +225,17 @@ def test_another_users_leftover_lock_works_or_is_named(cli, monkeypatch):
     assert ".pig-1.toml.lock can't be opened" in cli("roll", code=4).err
 
 
-def test_a_drive_without_locks_still_plays(cli, monkeypatch):
+def test_a_drive_without_locks_still_plays_even_after_a_crash(cli, monkeypatch):
     def refuse(*_, **__):
         raise OSError(errno.ENOLCK, "No locks available")
 
     monkeypatch.setattr("filelock.lock_descriptor", refuse)
-    for command in ("new pig", "roll"):
-        cli(command)
+    cli("new pig")
+    crash = "import filelock, os, sys; lock = filelock.SoftFileLock(sys.argv[1]); "
+    crash += "lock.acquire(); os._exit(0)"
+    subprocess.run([sys.executable, "-c", crash, marker := SAVE.with_name(".pig-1.toml.held.lock")])
+    assert marker.exists()
+    cli("roll")
     assert (len(pvzpig.load(SAVE).events), list(SAVE.parent.glob("*.held.lock"))) == (1, [])
 
 

@@ -50,7 +50,7 @@ class BotProcess:
         self, command: Sequence[str], folder: Path | None, keep_errors: Callable[[bytes], None]
     ) -> None:
         self._process = subprocess.Popen(
-            [_program(command[0], folder), *command[1:]],
+            [windows_program(command[0], folder) if os.name == "nt" else command[0], *command[1:]],
             cwd=folder,
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
@@ -160,10 +160,11 @@ class BotProcess:
                     return
 
 
-def _program(name: str, folder: Path | None) -> str:
-    """Windows would look beside this Python before the PATH, and for no `.cmd` or `.bat`."""
-    if os.name != "nt":
-        return name
+def windows_program(name: str, folder: Path | None) -> str:
+    """Windows would look beside this Python before the PATH, and for no `.cmd` or `.bat`.
+
+    `shutil.which` would look in the current folder before the bot's, and run another's bot.
+    """
     here, place = (folder or Path()).absolute(), Path(name)
     if place.name != name:
         search = str(here / place.parent)

@@ -1,4 +1,8 @@
-"""One writer at a time. The system lets go of a lock when its holder dies."""
+"""One writer at a time. The system lets go of a lock when its holder dies.
+
+filelock's `FileLock` won't do: it can't take another user's lock file that is read-only, and it
+fails on a drive that says ENOLCK. So the file is opened here, and filelock locks the descriptor.
+"""
 
 import os
 import time
@@ -91,7 +95,7 @@ def _remove(lock: Path) -> None:
 
 
 def _marked(path: Path) -> AbstractContextManager[object]:
-    """For a drive that has no locks: a file that exists for as long as the writer is at work."""
+    """For a drive that has no locks. filelock reclaims the file if its holder died on this host."""
     from filelock import SoftFileLock, Timeout
 
     marker = beside(real(path), "held.lock")
