@@ -1,4 +1,4 @@
-"""Playing: the one way to perform a command, the one turn loop, and saving what they add."""
+"""Playing: the one way to perform a command, the computers' answer, and saving what they add."""
 
 from collections.abc import Callable, Mapping
 from functools import cached_property
