@@ -194,13 +194,13 @@ def luck_of(state: PvzState, chance: Random, most: int = 800) -> float:
     """It tries until it has won six times."""
     won = 0
     for tried in range(1, most + 1):
-        won += _wins(state, _AtRandom, chance.randrange(10**9))
+        won += _wins(state, AtRandom, chance.randrange(10**9))
         if won == 6:
             return won / tried
     return won / most
 
 
-class _AtRandom(Planner):
+class AtRandom(Planner):
     """Spends most of its money at once. It puts a plant only in front of a zombie."""
 
     def _plan_turn(self, state: PvzState, dice: Dice) -> Plan:

@@ -1,96 +1,200 @@
-"""The PvZ coach against the ladder"""
+"""The PvZ coach"""
 
-import time
+import shutil
+from collections import Counter
 from concurrent.futures import ProcessPoolExecutor
-from statistics import fmean
+from datetime import date, timedelta
+from itertools import product
+from pathlib import Path
+from random import Random
+from statistics import fmean, median, quantiles
+
+import attrs
 
 from pvzpig import Dice
+from pvzpig.challenges import library
+from pvzpig.compiled.matches import CompiledMaster, self_play
 from pvzpig.core.cache import Cache
-from pvzpig.games import coach_of
+from pvzpig.core.log import Log
 from pvzpig.match import Match, computers
-from pvzpig.pvz.coaching.analysis import Analyst
-from pvzpig.pvz.engine.settled import certain_loser
-from pvzpig.text.voice import Voice
-from tests import pvz_scripts
-from tests.benchmarks.games import seeds
-from tests.benchmarks.measure import heading, row
-
-SCRIPTS = {
-    1: [*pvz_scripts.beginner_homeowners(), "one plant a round"],
-    2: ["everything at random", "one zombie a round"],
-}
-IN_EACH_FIFTH = 150
-
-
-def beginners_game(seed, top_rank):
-    dice = Dice(seed, "benchmark")
-    seat, level = 1 + dice.below(2), f"level-{1 + dice.below(top_rank)}"
-    pair = dice.choice(SCRIPTS[seat]), level
-    return seat, pvz_scripts.play(*(pair if seat == 1 else pair[::-1]), seed)
+from pvzpig.pvz.coach.analysis import Analysis
+from pvzpig.pvz.coach.chances import Estimator
+from pvzpig.pvz.engine.reducers import start, take_turn
+from pvzpig.pvz.engine.rules import abilities_rules
+from pvzpig.pvz.game import Pvz
+from pvzpig.store.rulesfile import dump_rules
+from pvzpig.store.savefile import SaveFile
+from pvzpig.trainer.curves import careless_game
+from tests.benchmarks.games import FIRST_SEED, seeds
+from tests.benchmarks.lawns import Careless, trial_of
+from tests.benchmarks.measure import FLOOR, fifths, heading, pvzpig, row, seconds
+from tests.commands import EXAMPLES, in_process
+from tests.pvz.reason_checks import checked
 
 
-def fifth(chance):
-    return min(int(5 * chance), 4)
+def hints_in_a_game(name, stars, seed):
+    """The hints are asked for afresh in each turn, and each reason and promise is checked."""
+    trial, counts = trial_of(library.lawn(name, stars)), Counter()
+    state, adviser, promises = start(trial.rules), trial.adviser(seed), []
+    while not state.over:
+        if state.mover != trial.side:
+            state = take_turn(state, adviser.finder.answer(state))
+            continue
+        plan, _, _, line, _ = adviser.advise(state)
+        reasons = [holds for _, holds in checked(state, plan, line)]
+        promises += [(line.end.round, line.end.hp, trial.side)] if line else [None] * bool(promises)
+        counts.update(hints=1, lines=bool(line), placing=bool(plan), explained=bool(reasons))
+        counts.update(reasons=len(reasons), false=reasons.count(False))
+        state = take_turn(state, plan)
+    counts.update(broken=sum(each != (state.round, state.hp, state.winner) for each in promises))
+    return counts
 
 
-def positions_in(seed):
-    """For each fifth that the chart of this game reaches, one of the beginner's turns in it."""
-    seat, log = beginners_game(seed, top_rank=10)
-    analyst, found = Analyst(log), {}
-    for step in Dice(seed).shuffled(list(log.steps())):
-        state = step.before
-        if state.to_move == seat and not state.placed and not certain_loser(state):
-            chance = analyst.chance(state) if seat == 1 else 1 - analyst.chance(state)
-            found.setdefault(fifth(chance), (seed, step.n - 1, chance))
-    return found
+def careless_log(name, seed):
+    scenario = library.lawn(name, 3)
+    log, side = Log(Pvz(), scenario.header("Ada", seed)), trial_of(scenario).side
+    other = CompiledMaster(Dice(seed, f"seat-{3 - side}"), scenario.lawn.opponent)
+    Match(log, computers(log, Cache()) | {side: Careless(Dice(seed)), 3 - side: other}).play_on()
+    return log
 
 
-def play_on(position):
-    """The chart's chance, the hint's chance, and whether following the hints won."""
-    seed, n, charted = position
-    seat, log = beginners_game(seed, top_rank=10)
-    log = log.copy(up_to=n)
-    hinted = coach_of(log, Cache()).hint(Voice()).report.record.win.after
-    Match(log, computers(log, Cache()) | {seat: Analyst(log).adviser(seat)}).play_on()
-    return charted, hinted, log.state.winner == seat
+def reasons_in_a_review(name, seed):
+    costly = Analysis(careless_log(name, seed), Cache(), CompiledMaster).costly_turns
+    found = [
+        holds for t, better, _ in costly for _, holds in checked(t.state, better, played=t.played)
+    ]
+    return Counter(reviews=1, reasons=len(found), false=found.count(False))
+
+
+def truth(pool, names):
+    games = zip(*product(names, (1, 2, 3), seeds(2)), strict=True)
+    counts = sum(pool.map(hints_in_a_game, *games), Counter())
+    counts += sum(
+        pool.map(reasons_in_a_review, *zip(*product(names, seeds(6)), strict=True)), Counter()
+    )
+    print(
+        f"{counts['hints']:,} hints and {counts['reviews']} reviews gave {counts['reasons']:,} "
+        f"reasons, of which {counts['false']} were false. "
+        f"{counts['lines'] / counts['hints']:.0%} of the hints stated a line, and "
+        f"{counts['broken']} of those did not come true. "
+        f"{counts['explained'] / counts['placing']:.0%} of those that place gave a reason.\n"
+    )
+
+
+def lawn_rate(name, stars):
+    return trial_of(library.lawn(name, stars)).hints_rate(seeds(10))
+
+
+def day_is_won(when, stars):
+    return trial_of(day := library.day(when, stars)).hints_rate([day.seed])
+
+
+def puzzle_is_won(number):
+    return trial_of(library.puzzle(str(number))).hints_rate([400])
+
+
+def strength(pool, names):
+    odds = list(product(names, (1, 2, 3)))
+    rates = dict(zip(odds, pool.map(lawn_rate, *zip(*odds, strict=True)), strict=True))
+    short = ", ".join(
+        f"{name} {stars}: {rate:.0%}" for (name, stars), rate in rates.items() if rate < 1
+    )
+    print(f"The hints win {fmean(rates.values()):.1%} of the lawns' games. Not all of: {short}.")
+    year = Dice(0, "benchmark").shuffled([date(2027, 1, 1) + timedelta(n) for n in range(365)])
+    days = list(pool.map(day_is_won, *zip(*product(year[:60], (1, 2, 3)), strict=True)))
+    puzzles = list(
+        pool.map(puzzle_is_won, range(1, len(library.puzzle_tables()) + 1), chunksize=10)
+    )
+    print(f"They win {sum(days):.0f} of {len(days)} days' games,", end=" ")
+    print(f"and {sum(puzzles):.0f} of {len(puzzles)} puzzles.\n")
+
+
+def charted(number, sort):
+    """A careless game's chance that is nearest to a drawn one, and whether the hints then win."""
+    trial, seed, positions = careless_game(f"benchmark-{sort}-{number}", sort)
+    estimator, aim = Estimator(trial.levels), Random(number).random()
+    if not positions:
+        return None
+    state = min(positions, key=lambda each: abs(estimator.chance(each, trial.side) - aim))
+    return estimator.chance(state, trial.side), trial.adviser(seed).follow(
+        state
+    ).end.winner == trial.side
 
 
 def honesty(pool):
-    games = list(pool.map(positions_in, seeds(1500), chunksize=20))
-    by_fifth = ([game[each] for game in games if each in game] for each in range(5))
-    results = list(pool.map(play_on, [p for found in by_fifth for p in found[:IN_EACH_FIFTH]]))
-    heading("stated", "the chart: positions", "stated", "won", "hint: positions", "stated", "won")
-    for each in range(5):
-        cells = []
-        for source in (0, 1):
-            own = [result for result in results if fifth(result[source]) == each]
-            stated, won = (fmean(result[at] for result in own) for at in (source, 2))
-            cells += [len(own), f"{stated:.0%}", f"{won:.0%}"]
-        row(f"{20 * each}-{20 * each + 20}%", *cells)
+    heading("stated / won (games)", *(f"{20 * n}-{20 * n + 20}%" for n in range(5)))
+    for sort, games in (("ladder", 200), ("grandmaster", 400)):
+        fifths(sort, list(filter(None, pool.map(charted, range(games), [sort] * games))))
     print()
 
 
-def review_of_a_loss(seed):
-    seat, log = beginners_game(seed, top_rank=7)
-    if log.state.winner == seat:
-        return None
-    start = time.process_time()
-    rescue = coach_of(log, Cache()).review(Voice(), lambda _: None).record.rescue
-    return seat, rescue and log.state.round - rescue.round, time.process_time() - start
+def timed(title, commands):
+    """Each is a whole process, beside a run of the floor."""
+    times, floors = zip(
+        *((seconds(pvzpig(each)), seconds(FLOOR)) for each in commands), strict=True
+    )
+    slow = quantiles(times, n=20, method="inclusive")[-1] if len(times) > 1 else times[0]
+    row(title, len(times), *(f"{each / median(floors):.0f} x" for each in (median(times), slow)))
 
 
-def rescues(pool):
-    losses = [each for each in pool.map(review_of_a_loss, seeds(300), chunksize=5) if each]
-    heading("beginner", "losses", "rescued", "rounds before the end", "slowest review")
-    for seat, side in enumerate(("homeowner", "army"), 1):
-        own = [loss for loss in losses if loss[0] == seat]
-        saved = [back for _, back, _ in own if back is not None]
-        slowest = f"{max(seconds for *_, seconds in own):.1f} s"
-        row(side, len(own), f"{len(saved) / len(own):.0%}", f"{fmean(saved):.1f}", slowest)
-    print()
+def hints_along(starts):
+    for line in starts:
+        in_process(f"new pvz {line} --seed {FIRST_SEED}")
+        while not in_process("show --json").json["over"]:
+            yield "hint --json"
+            in_process("hint --play")
+
+
+def lost_lawns(names):
+    logs = (careless_log(name, FIRST_SEED) for name in names)
+    for log in (each for each in logs if not each.header.seat(each.state.winner).human):
+        SaveFile(Path("lost.toml")).create(log, force=True)
+        yield "review lost.toml"
+
+
+def largest():
+    """200 rounds of passes, and a game of 40 kinds."""
+    in_process("new pvz --save long --ai easy --set rounds=200 --set hp=1000000")
+    in_process("end-round --times 198")
+    full = abilities_rules()
+    sides = ((key, getattr(full, key)) for key in ("plants", "zombies"))
+    many = {
+        key: [
+            attrs.evolve(
+                own[n % len(own)],
+                code=f"{key[0]}{chr(97 + n)}".upper(),
+                cost=own[n % len(own)].cost + n,
+            )
+            for n in range(20)
+        ]
+        for key, own in sides
+    }
+    Path("many.toml").write_text(dump_rules(Pvz(), attrs.evolve(full, **many)))
+    in_process("new pvz --save many --ai grandmaster --rules many.toml")
+    for _ in range(3):
+        in_process("hint --play")
+    for save in ("long", "many"):
+        timed(f"`hint`, {save}", [f"hint --save {save}"])
+        in_process(f"end-round --times all --save {save}")
+        timed(f"`review`, {save}", [f"review {save}"])
+        timed(f"page, {save}", [f"replay {save} --html {save}.html"])
+
+
+def speed(names):
+    heading("command", "runs", "median", "95th percentile")
+    timed("`hint` on lawns", hints_along(f"--lawn {name} --stars 2" for name in names[1::5]))
+    timed("`hint` in full games", hints_along(["--abilities", "--ai level-5 --role zombies", ""]))
+    shutil.copy(EXAMPLES / "pvz-homeowner.toml", "example.toml")
+    timed("`review` of `pvz-homeowner`", ["review example.toml"] * 3)
+    timed("`review` of a lost lawn", lost_lawns(names))
+    largest()
 
 
 def run():
+    self_play(abilities_rules(), [0])  # so that the workers find it compiled
+    names = list(library.lawns())
     with ProcessPoolExecutor() as pool:
+        truth(pool, names)
+        strength(pool, names)
         honesty(pool)
-        rescues(pool)
+    speed(names)

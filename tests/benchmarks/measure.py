@@ -4,7 +4,7 @@ import shlex
 import subprocess
 import sys
 import time
-from statistics import median
+from statistics import fmean, median
 
 FLOOR = (sys.executable, "-c", "import click, attrs, cattrs, tomllib, tomli_w")
 
@@ -38,6 +38,16 @@ def megabytes(command):
     )
     peak = int(subprocess.check_output([sys.executable, "-S", "-c", probe, *command]))
     return peak / (2**20 if sys.platform == "darwin" else 2**10)
+
+
+def fifths(title, pairs):
+    """A row of how often those positions were won that were given each fifth of the chances."""
+    cells = []
+    for fifth in range(5):
+        own = [pair for pair in pairs if min(int(5 * pair[0]), 4) == fifth]
+        stated, won = (fmean(column) for column in zip(*own, strict=True)) if own else (0, 0)
+        cells.append(f"{stated:.0%} / {won:.0%} ({len(own):,})" if own else "-")
+    row(title, *cells)
 
 
 def heading(*names):

@@ -7,11 +7,11 @@ from tests.benchmarks.measure import FLOOR, pvzpig, seconds
 from tests.commands import in_process
 
 
-def report_thinking(level):
+def report_thinking(level, options=""):
     """Every turn of three games as a whole `step` command, each beside a run of the floor."""
     turns, floors = [], []
     for seed in seeds(3):
-        in_process(f"new pvz --player ai:{level} --player ai:{level} --seed {seed}")
+        in_process(f"new pvz --player ai:{level} --player ai:{level} --seed {seed} {options}")
         while not in_process("show --json").json["over"]:
             turns.append(seconds(pvzpig("step")))
             floors.append(seconds(FLOOR))

@@ -8,6 +8,7 @@ from typing import ClassVar, NamedTuple
 from pvzpig.core.cache import Cache
 from pvzpig.core.log import Log, Step
 from pvzpig.core.values import Resigned, Undone
+from pvzpig.pvz.ai.master.player import Master
 from pvzpig.pvz.ai.planner import Plan
 from pvzpig.pvz.coach.advice import adviser_for, levels_of
 from pvzpig.pvz.coach.chances import Estimator
@@ -55,10 +56,10 @@ class Analysis:
     WORK: ClassVar[int] = 6 * LineFinder.BUDGET  # for each of the two searches
     EVENTS: ClassVar[int] = 5000  # beyond these, one that was taken back gets no estimate
 
-    def __init__(self, log: Log[PvzState], cache: Cache) -> None:
+    def __init__(self, log: Log[PvzState], cache: Cache, master: type[Master] = Master) -> None:
         self._log = log
         self._estimator = Estimator(levels_of(log))
-        self._advisers = {seat: adviser_for(log, seat, cache) for seat in (1, 2)}
+        self._advisers = {seat: adviser_for(log, seat, cache, master) for seat in (1, 2)}
         self._steps = log.in_effect(log.last)
         self._results: dict[int, float] = {}  # the homeowner's, by the event before a searched turn
         self.turns = list(self._turns())
