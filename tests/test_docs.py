@@ -12,6 +12,8 @@ import pytest
 
 from pvzpig.cli.main import pvzpig as group
 from pvzpig.pvz.ai.ladder.handicap import Ladder
+from pvzpig.pvz.engine.abilities import Abilities
+from pvzpig.pvz.engine.rules import abilities_rules
 from tests.commands import EXAMPLES, ROOT, posix_only, shell
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -106,6 +108,23 @@ def test_the_pvz_tables_hold_the_default_numbers(cli):
             assert f"| {kind['name']} | {code} | {numbers} |" in manual
     assert " | ".join(f"`{key}`" for key in rules) in manual
     assert " | ".join(map(str, rules.values())) in manual
+
+
+def test_the_abilities_table_has_every_ability_with_the_damage_that_it_deals():
+    rows, rules = text_of("docs/pvz.md").splitlines(), abilities_rules()
+    kinds = {kind.code: kind for kind in rules.kinds}
+    for ability in Abilities.ALL:
+        (row,) = (row for row in rows if row.startswith(f"| `{ability.key} = "))
+        kind = next(kind for kind in rules.kinds if [*kind.abilities][:1] == [ability])
+        blows = kinds["PS"].damage, kinds["ML"].damage, kinds["ML"].splash
+        dealt = map(kind.taken_from, blows) if ability.key == "armour" else [kind.damage]
+        assert kind.name in row
+        assert set(map(str, dealt)) <= set(re.findall(r"\d+", row.rpartition(kind.name)[2]))
+
+
+def test_the_manual_stays_short():
+    pages = (page for page in PAGES[1:] if page.stem not in ("code", "training", "figures"))
+    assert sum(len(text_of(page).split()) for page in pages) <= 11_500
 
 
 def test_the_ladders_table_holds_its_shares():

@@ -162,7 +162,7 @@ def _abilities_shop(kinds: Sequence[Kind], typical: Ints) -> Ints:
     """Of the cheapest kind with each ability: its amount, its price, and two of its numbers."""
     plant_price, zombie_price, zombie_hp, _ = typical
     inputs = []
-    for ability in Abilities.ALL:
+    for ability in Abilities.ALL[: (Context.COUNT - Context.SHOP_ABILITIES) // 4]:
         kind = next((each for each in kinds if ability in each.abilities), None)
         if kind is None:
             inputs += [0, 0, 0, 0]
