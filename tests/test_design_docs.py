@@ -159,9 +159,20 @@ def test_an_undeclared_box_or_an_unreadable_line_is_not_skipped(line):
 def test_the_class_diagrams_are_current_and_leave_nothing_out():
     page = class_diagrams.PAGE.read_text(encoding="utf-8")
     assert class_diagrams.left_out(page) == []
-    assert class_diagrams.redrawn(page) == page, "run: python -m tests.class_diagrams"
-    assert class_diagrams.redrawn(page.replace("+d6()", "+d20()")) == page
+    spoiled = page.replace("+d6()", "+d20()")
+    assert class_diagrams.redrawn(spoiled) == page != spoiled, "run: python -m tests.class_diagrams"
     assert class_diagrams.left_out(page.replace("modules: api", "modules: web")) == ["api"]
+
+
+def test_a_class_is_drawn_with_multiplicities_and_parameters():
+    nodes = ast.parse(
+        "class A:\n b: tuple[B, ...]\n c: 'C | None'\n d: tuple[D, D]\n f: Callable[[F], int]\n"
+        " def __init__(self): self._e = E()\n def go(self, far, *more, fast): ...\n"
+        + "".join(f"class {name}: ...\n" for name in "BCDEF")
+    ).body
+    links = ['A --> "*" B', 'A --> "0..1" C', 'A --> "2" D', 'A --> "1" E', "A ..> F"]
+    drawn = map(str.strip, class_diagrams.diagram(nodes, in_full=True).splitlines())
+    assert {*links, "+go(far, more, fast)"} <= set(drawn)
 
 
 def test_each_required_behaviour_is_marked_once_in_a_file_that_the_table_names():
