@@ -125,9 +125,7 @@ def _costliest(log: Log[PvzState], seat: int, analysis: Analysis, record: Review
     lines = [f"{name}: {other}costly turns"] if own else []
     for (turn, better, cost), slip in own:
         words = f"{turn_in_short(turn.played)}. Better: {Ink.GREEN(turn_in_short(better))}"
-        words = (
-            "resigned" if turn.is_resignation else words + f", which {slip.why}" * bool(slip.why)
-        )
+        words = "resigned" if turn.is_resignation else words + f". That {slip.why}" * bool(slip.why)
         lead, price = f"  round {slip.round}: ", Ink.RED(wording.percent(cost))
         lines += wrap(f"{words}. Estimated cost: {price}", lead)
         if log.header.seat(seat).human and slip.retry:

@@ -201,7 +201,7 @@ def _ending(turns: Sequence[Turn]) -> str:
 def _better_line(turn: Turn, line: Line) -> str:
     state, (better, *rest) = turn.state, line.plans
     why = why_better(turn, better)
-    told = [f"Better: {turn_in_words(better)}" + f", which {why}" * bool(why) + "."]
+    told = [f"Better: {turn_in_words(better)}" + f". That {why}" * bool(why) + "."]
     if rest and not is_broke(state, Side.other(state.mover)):
         told.append(_answer(Side.other(state.mover), rest[0], would=True))
     if len(rest) > 1 and rest[1]:

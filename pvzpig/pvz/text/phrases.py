@@ -22,7 +22,8 @@ def why_over(log: Log[PvzState], n: int) -> str:
 
 def turn_in_short(plan: Sequence[Unit]) -> str:
     """As it is typed in `play`: `SF A1 A2, PS B3`."""
-    by_kind = groupby(sorted(plan, key=lambda unit: unit.kind.code), lambda unit: unit.kind.code)
+    in_order = sorted(plan, key=lambda unit: (unit.kind.code, unit.cell))
+    by_kind = groupby(in_order, lambda unit: unit.kind.code)
     orders = (
         " ".join(
             [code, *(unit.cell if isinstance(unit, Plant) else str(unit.row) for unit in units)]

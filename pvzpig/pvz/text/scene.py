@@ -38,7 +38,8 @@ def scene(log: Log[PvzState], room: int, height: int, planned: Sequence[Move]) -
     if height >= 36:
         notes = paragraphs(notes, forecast_in_full(state, forecast), shop_table(state.stock))
     elif state.round == 1 and room >= 70:  # there is little news yet, and much to learn
-        notes = [*filter(None, notes), *shop_table(state.stock)]
+        whole = shop_table(state.stock) if lines == 1 else ["Type ? to see what each kind does."]
+        notes = [*filter(None, notes), *whole]
     return Scene(board, notes)
 
 
