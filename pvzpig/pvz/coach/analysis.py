@@ -178,7 +178,7 @@ class Analysis:
                 elif fall >= self.NOTABLE and adviser.finder.work > limit:
                     self.left_out.append(turn.state.round)
                 elif fall >= self.NOTABLE:
-                    better = adviser.finder.best(turn.state)
+                    better = adviser.finder.quick(turn.state)
                     hoped = self._estimator.chance(take_turn(turn.state, better), seat)
                     got = (
                         0 if turn.is_resignation else self._estimator.chance(turn.last.after, seat)

@@ -94,8 +94,11 @@ class LineFinder:
         """`grandmaster`'s turn, for where no line is found."""
         return self._turn(state, _Rank.BEST)
 
+    def quick(self, state: PvzState) -> Plan:
+        return self._turn(state, _Rank.QUICK)
+
     def answer(self, state: PvzState) -> Plan:
-        """The opponent's turn."""
+        """The opponent's turn, which is the only one that it has."""
         return self._turn(state, 0)
 
     def search(self, state: PvzState, budget: int) -> Outcome:
@@ -154,7 +157,7 @@ class LineFinder:
         if rank == _Rank.PASS or not _has_choice(state) or sure_winner(state):
             return ()
         if rank == _Rank.SHORTER:
-            return self._turn(state, _Rank.QUICK)[:-1]
+            return self.quick(state)[:-1]
         if rank <= _Rank.MASTERS:
             level = "master" if rank == _Rank.MASTERS else "grandmaster"
             habits = Master.QUICK if rank == _Rank.QUICK else None

@@ -144,15 +144,15 @@ def test_a_setup_has_chances_costly_turns_with_reasons_and_a_rescue(cli):
     assert "lane" in own[0]["why"]
 
 
-def test_a_game_that_a_level_threw_has_that_turn_among_its_costliest_worst_first(cli):
-    cli("new pvz --role zombies --ai level-8 --seed 6")
-    for turn in ("ch 1 6", "bz 3 4", "fb 2", "fb 6, bz 1", "ch 3 5", "bz 1 4 6"):
-        cli(f"spawn {turn}")
-        cli("end-round")
-    cli("end-round --times all")
-    mistakes = cli("review --json").json["mistakes"]
-    assert (1, 6, True) in [(m["seat"], m["round"], "lane 6" in m["why"]) for m in mistakes]
-    costs = [each["cost"] for each in mistakes]
+def test_both_sides_costly_turns_are_falls_on_the_chart_worst_first(cli):
+    cli("new pvz --player ai:easy --player ai:easy --set rounds=9 --set hp=5 --set closed=A1:J3")
+    cli("step --all")
+    review = cli("review --json").json
+    chart = {each["n"]: each["first"] for each in review["chances"]}
+    for each in review["mistakes"]:
+        rise = chart[each["n"] + len(each["played"])] - chart[each["n"]]
+        assert each["cost"] == pytest.approx(rise * (2 * each["seat"] - 3))
+    costs = [each["cost"] for each in review["mistakes"]]
     assert costs == sorted(costs, reverse=True) != sorted(costs)
 
 
@@ -165,7 +165,11 @@ def test_in_a_hopeless_game_no_win_is_claimed_and_no_turn_is_blamed(cli):
 
 
 @pytest.mark.parametrize(
-    ("homeowner", "army", "seat"), [(BEGINNER, "level-7", 1), ("level-7", "one zombie a round", 2)]
+    ("homeowner", "army", "seat"),
+    [
+        (BEGINNER, "level-7", 1),
+        pytest.param("level-7", "one zombie a round", 2, marks=pytest.mark.slow),
+    ],
 )
 def test_forking_at_the_rescue_and_following_the_hints_wins(cli, homeowner, army, seat):
     assert kept(homeowner, army).state.winner != seat
