@@ -180,8 +180,13 @@ class Handlers:
         log.require_unfinished()
         hint = coach_of(log, self._cache).hint(Voice())
         moves = drawn_moves(hint.moves[:-1] or hint.moves)  # the player ends a turn of several
-        words = hint.in_words or hint.gist
-        return {"stamp": stamp, "words": words, "details": hint.details, "moves": moves}
+        return {
+            "stamp": stamp,
+            "nudge": hint.nudge and hint.nudge.words,
+            "words": hint.in_words or hint.gist,
+            "details": hint.details,
+            "moves": moves,
+        }
 
     def review(self, save: str) -> Document:
         _, told = self._whole(save, reviewed=True)

@@ -66,6 +66,9 @@ def test_a_hint_names_cards_and_keeps_its_ghosts_until_they_are_placed(cli, open
     first, *rest, _ = cli("hint --json").json["moves"]
     page = open_page("pvz-1")
     press(page, "Hint")
+    assert cli("hint --nudge").out.strip() in texts(page, "#advice")[0]
+    assert page.locator("#hinted .ghost").count() == 0
+    press(page, "Hint")
     assert texts(page, f"[data-code={first.split()[1]}] bdi")[0] in texts(page, "#advice")[0]
     click_move(page, first)
     assert page.locator("#hinted .ghost").count() == len(rest) > 0

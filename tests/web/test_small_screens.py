@@ -17,8 +17,9 @@ def test_card_names_hints_and_refusals_fit_an_upright_phone(cli, open_page):
     assert in_sight(page, "#lawn, .unit-card bdi, #tools button")
     sizes = "all => all.map(each => parseFloat(getComputedStyle(each).fontSize))"
     assert min(page.eval_on_selector_all(".unit-card bdi", sizes)) >= 12
-    press(page, "Hint")
-    assert in_sight(page, "#lawn, #advice")
+    for _ in ("the nudge", "the turn"):
+        press(page, "Hint")
+        assert in_sight(page, "#lawn, #advice")
     click_move(page, "plant PS J1")
     assert in_sight(page, "#lawn, #refusal")
 

@@ -3,6 +3,7 @@
 class Advice {
   #hand;
   #hint = null;
+  #withheld = null; // a hint of which only the nudge has been given
   #doThat;
 
   /** `play` makes a move, given its command. */
@@ -26,7 +27,7 @@ class Advice {
   }
 
   say(...words) {
-    this.#hint = null;
+    this.#hint = this.#withheld = null;
     byId("advice").classList.remove("floating");
     byId("advice").replaceChildren(...words.filter(Boolean));
   }
@@ -40,7 +41,21 @@ class Advice {
     byId("advice").classList.toggle("floating", top < 0 || bottom > innerHeight || !!isCovered);
   }
 
+  /** Gives a nudge first, if the hint has one. */
   showHint(hint) {
+    if (!hint.nudge) return this.#showWhole(hint);
+    this.answer(`Hint: ${hint.nudge} Ask again for the whole turn.`);
+    this.#withheld = hint;
+  }
+
+  /** Shows the hint behind the nudge that is on show. Says whether there was one. */
+  tellMore() {
+    const hint = this.#withheld;
+    if (hint) this.#showWhole(hint);
+    return Boolean(hint);
+  }
+
+  #showWhole(hint) {
     const reasons = html("ul", {}, ...hint.details.map((detail) => html("li", {}, detail)));
     const details = html("details", {}, html("summary", {}, "Why each one"), reasons);
     this.answer(this.#doThat, `Hint: ${hint.words}`, hint.details.length && details);

@@ -82,9 +82,11 @@ class Table {
 
   hint() {
     this.#clicks.add(async () => {
-      const hint = await this.#server.get("hint", { save: this.#save });
-      if (hint.stamp !== this.#replay.table.stamp) return;
-      this.#advice.showHint(hint);
+      if (!this.#advice.tellMore()) {
+        const hint = await this.#server.get("hint", { save: this.#save });
+        if (hint.stamp !== this.#replay.table.stamp) return;
+        this.#advice.showHint(hint);
+      }
       this.#playback.refresh();
     });
   }
