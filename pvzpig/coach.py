@@ -96,6 +96,10 @@ class Coach(ABC, Generic[S]):
         """One for the start and one for each event, taken back or not."""
         return [Note()] * (self._log.last + 1)
 
+    def left_out(self) -> str:
+        """A sentence on what `notes` and `rescue` had no time for, if anything."""
+        return ""
+
     def grade(self, seat: int) -> Grade | None:
         """None unless the game is solved and the seat's opponent is perfect."""
         return None

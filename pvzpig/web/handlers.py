@@ -22,7 +22,6 @@ from pvzpig.core.words import printable, quote
 from pvzpig.games import all_games, coach_of, find_game
 from pvzpig.lobby import Lobby, sequel_of, with_another_star
 from pvzpig.store.catalogue import Entry, Summary
-from pvzpig.store.convert import unstructure
 from pvzpig.store.files import disk
 from pvzpig.store.files.diskcache import DiskCache
 from pvzpig.store.savefile import SaveFile
@@ -191,10 +190,6 @@ class Handlers:
     def review(self, save: str) -> Document:
         _, told = self._whole(save, reviewed=True)
         return told
-
-    def rescue(self, save: str) -> Document:
-        log, _ = self._open(save).snapshot()
-        return {"rescue": unstructure(coach_of(log, self._cache).rescue(lambda _: None))}
 
     def _whole(self, save: str, *, reviewed: bool) -> tuple[AnyLog, Document]:
         file = self._open(save)

@@ -69,7 +69,6 @@ class Server:
             "GET /api/news": lambda: _answer(handlers.news(_asked("save"), _asked("stamp"))),
             "GET /api/hint": lambda: _answer(handlers.hint(_asked("save"))),
             "GET /api/review": lambda: _answer(handlers.review(_asked("save"))),
-            "GET /api/rescue": lambda: _answer(handlers.rescue(_asked("save"))),
             "POST /api/new": lambda: _answer(handlers.start_game(_sent(NewGame))),
             "POST /api/challenge": lambda: _answer(handlers.start_challenge(_sent(AskedChallenge))),
             "POST /api/sequel": lambda: _answer(handlers.sequel(_sent(AskedSequel))),

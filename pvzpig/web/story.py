@@ -5,11 +5,12 @@ from collections.abc import Iterator, Sequence
 import attrs
 
 from pvzpig.challenges.library import scenario_of
-from pvzpig.coach import Mistake, Note
+from pvzpig.coach import Mistake, Note, Rescue
 from pvzpig.core.cache import Cache
 from pvzpig.core.log import AnyLog
 from pvzpig.core.values import Decision, Document, Move, Undone
 from pvzpig.games import coach_of, page_view, shell_view
+from pvzpig.match import Match
 from pvzpig.store.convert import unstructure
 from pvzpig.store.documents import Documents
 from pvzpig.text.ink import without_ink
@@ -20,6 +21,7 @@ def story(log: AnyLog, cache: Cache, *, reviewed: bool = True) -> Document:
     """A game that is still being played is not reviewed: that takes longer with each event."""
     view, page, coach = shell_view(log), page_view(log), coach_of(log, cache)
     challenge = log.header.challenge
+    notes, rescue = (coach.notes(), coach.rescue(lambda _: None)) if reviewed else ((), None)
     return {
         "title": log.title,
         "idea": challenge.sentence if challenge else "",
@@ -33,8 +35,10 @@ def story(log: AnyLog, cache: Cache, *, reviewed: bool = True) -> Document:
         "totals": unstructure(page.totals()) if reviewed else None,
         "reviewed": reviewed,
         "basis": coach.basis,
+        "losing_turn": rescue and _losing_turn(log, rescue),
+        "left_out": coach.left_out() if reviewed else "",
         "first": 0,
-        "frames": frames(log, 0, coach.notes() if reviewed else ()),
+        "frames": frames(log, 0, notes),
     }
 
 
@@ -82,6 +86,16 @@ def drawn_moves(moves: Sequence[Move]) -> list[Document]:
         {"command": str(move), **(unstructure(move) if attrs.has(type(move)) else {})}
         for move in moves
     ]
+
+
+def _losing_turn(log: AnyLog, rescue: Rescue) -> Document:
+    """With the frames of the better line, which follow the game's own up to event `n`."""
+    better = log.copy(up_to=rescue.n)
+    for move in rescue.moves:
+        Match(better, {}).perform(move, reply=False)
+    *line, last = frames(better, rescue.n + 1)
+    ending = prose(shell_view(better).reason(better.last))  # with no score, since nobody earned it
+    return {"n": rescue.n, "story": rescue.story, "frames": [*line, last | {"result": ending}]}
 
 
 def _mistake(mistake: Mistake, n: int) -> Document:

@@ -58,6 +58,7 @@ def visit(tab, cli, fixed_pages, monkeypatch):
     def visit(save, fragment="", *, width=1280, motion=False, reviewed=False):
         if not reviewed:
             monkeypatch.setattr(PvzCoach, "notes", Coach.notes)
+            monkeypatch.setattr(PvzCoach, "rescue", Coach.rescue)
         path = Path(f"page-{len(opened)}.html").resolve()
         if save in fixed_pages:
             path.write_bytes(fixed_pages[save])

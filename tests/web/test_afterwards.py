@@ -4,6 +4,7 @@ from pathlib import Path
 
 import pvzpig
 from pvzpig.store.savefile import SaveFile
+from tests.commands import follow_hints
 from tests.pvz_scripts import play
 from tests.web.clicking import (
     press,
@@ -28,13 +29,33 @@ def test_after_a_loss_there_is_a_review_a_replay_and_ways_to_try_again(cli, open
     assert_shows(page, cli("show --json --at", worst["n"]).json)
     assert page.locator("#better .ghost").count() == len(worst["best"]) - 1 > 0
     press(page, "Where could I have saved it?")
-    page.get_by_role("button", name="Practise from there").dblclick()
+    assert texts(page, "#how-it-was-lost p") == review["rescue"]["story"]
+    page.locator("#losing-turn").get_by_role("button", name="Practise from here").dblclick()
     wait_for_game(page, "pvz-2")
     page.go_back()
     page.locator("#mistakes button").first.click()
     wait_for_game(page, "pvz-3")
     forks = [len(pvzpig.load(name).events) for name in ("pvz-2", "pvz-3")]
     assert forks == [review["rescue"]["n"], worst["n"]]
+
+
+def test_a_replay_plays_the_better_line_and_goes_back_to_the_real_game(cli, visit):
+    cli("new pvz --ai level-3 --set rounds=5 --set hp=5 --set", "start.units=CH G3")
+    lost = cli("end-round --times all --json").json["state"]
+    rescue = cli("review --json").json["rescue"]
+    cli(f"fork better --at {rescue['n']}")
+    follow_hints(cli)
+    page = visit("pvz-1", f"#e{lost['last_event']}", reviewed=True)
+    assert texts(page, "#odds b") == ["0%", "100%"]
+    page.keyboard.press("ArrowLeft")
+    assert texts(page, "#odds b") == ["under 1%", "over 99%"]
+    page.click("#watch")
+    page.keyboard.press("End")
+    assert_shows(page, cli("show --json").json)
+    page.click("#imagined a")
+    assert_shows(page, cli("show --save pvz-1 --json --at", rescue["n"]).json)
+    page.keyboard.press("End")
+    assert_shows(page, lost)
 
 
 def test_the_start_page_offers_the_next_level_and_names_stay_text(open_page):

@@ -23,7 +23,7 @@ from tests.commands import EXAMPLES, follow_hints, posix_only
 
 SAVE = Path("saves/pig-1.toml")
 PAGES = ("/", "/game", "/replay")
-READS = (*PAGES, *(f"/api/{n}" for n in ("saves", "level", "news", "hint", "review", "rescue")))
+READS = (*PAGES, *(f"/api/{n}" for n in ("saves", "level", "news", "hint", "review")))
 
 
 class Client:

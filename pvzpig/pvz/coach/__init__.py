@@ -94,6 +94,9 @@ class PvzCoach(Coach[PvzState]):
             mistakes[turn.last.n] = Mistake(words, cost, turn.first.n - 1, moves_of(better))
         return [Note(chance, mistakes.get(n)) for n, chance in enumerate(analysis.chances)]
 
+    def left_out(self) -> str:
+        return wording.left_out(sorted(set(self._analysis.left_out)))
+
     def may_rescue(self) -> bool:
         return self._analysis.beaten is not None
 

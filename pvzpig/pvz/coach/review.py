@@ -4,7 +4,7 @@ from attrs import frozen
 
 from pvzpig.coach import Report, Rescue
 from pvzpig.core.log import Log
-from pvzpig.core.words import a_or_an, series
+from pvzpig.core.words import a_or_an
 from pvzpig.pvz.ai.planner import Plan, moves_of
 from pvzpig.pvz.coach import wording
 from pvzpig.pvz.coach.analysis import Analysis, CostlyTurn
@@ -65,7 +65,7 @@ def review(log: Log[PvzState], analysis: Analysis, voice: Voice) -> Report:
         *(_costliest(log, seat, analysis, record) for seat in _people_first(log)),
         _chart(log, record),
         table([("", "unit", "bought", "spent", "damage dealt"), *rows], "<<>>>") if rows else [],
-        wrap(_left_out(record.left_out)) if record.left_out else [],
+        wrap(wording.left_out(record.left_out)) if record.left_out else [],
     )
     return Report(record, lines)
 
@@ -144,8 +144,3 @@ def _chart(log: Log[PvzState], record: Review) -> Lines:
     ends = ("round 1", f"round {log.state.round}" if len(own) > 1 else "")
     title = Ink.BOLD(f"{log.header.names[seat - 1]}'s chance to win")
     return [*wrap(f"{title} (an estimate, with the coach playing on)"), *chance_chart(own, ends)]
-
-
-def _left_out(rounds: list[int]) -> str:
-    which = series(rounds) if len(rounds) < 4 else f"{len(rounds)} from {rounds[0]} to {rounds[-1]}"
-    return f"To save time, some rounds were left out of the search: {which}."

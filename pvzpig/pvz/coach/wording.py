@@ -153,6 +153,11 @@ def mistake(costly: CostlyTurn, *, is_proven: bool) -> str:
     )
 
 
+def left_out(rounds: Sequence[int]) -> str:
+    which = series(rounds) if len(rounds) < 4 else f"{len(rounds)} from {rounds[0]} to {rounds[-1]}"
+    return f"To save time, some rounds were left out of the search: {which}." if rounds else ""
+
+
 def story(losing: LosingTurn, turns: Sequence[Turn]) -> list[str]:
     """A paragraph on what happened from the losing turn, and one on what would have."""
     turn, line = losing

@@ -73,6 +73,7 @@ class Caption {
     const isInPlay = table && !frames[last].state.over;
     if (isInPlay && n < last && !playing) return [`Event ${n} of ${last} is on show.`];
     const status = state.over ? [result] : [nameTag(replay, state.to_move), " to move."];
+    if (replay.played) return status;
     if (n === last && table?.ending?.verdict) return [`${table.ending.verdict} `, ...status];
     if (table || state.over) return status;
     if (n === 0) return [...status, ` ${summary}`];

@@ -21,10 +21,10 @@ class Chances {
     byId("chances-card").hidden = !replay.reviewed;
     byId("known").hidden = !known;
     byId("not-known").hidden = known;
-    if (!known || performing) return;
+    if (!known || performing || replay.played) return;
     const { past, whole } = replay.lineThrough(n);
     keepingFocus(byId("chances"), () => this.#drawChart(whole, past.length));
-    this.#drawOdds(past.at(-1).chance);
+    this.#drawOdds(past.at(-1));
     if (this.#listed !== replay.finalLine) this.#list(this.#mistakesIn(replay.finalLine));
     this.#listed = replay.finalLine;
   }
@@ -56,10 +56,15 @@ class Chances {
     }
   }
 
-  #drawOdds(first) {
-    const digits = this.#replay.basis.includes("estimate") ? 0 : 1;
+  #drawOdds({ chance: first, state }) {
+    const isEstimate = this.#replay.basis.includes("estimate");
+    const inWords = (chance) => {
+      if (!isEstimate) return `${(100 * chance).toFixed(1)}%`;
+      if (state.over || (chance >= 0.01 && chance <= 0.99)) return `${Math.round(100 * chance)}%`;
+      return chance < 0.01 ? "under 1%" : "over 99%";
+    };
     const sides = [first, 1 - first].map((chance, i) => {
-      const percent = html("b", {}, `${(100 * chance).toFixed(digits)}%`);
+      const percent = html("b", {}, inWords(chance));
       return html("span", {}, nameTag(this.#replay, i + 1), percent);
     });
     byId("odds").replaceChildren(...sides);
@@ -71,14 +76,15 @@ class Chances {
     seats.sort((one, other) => Boolean(one.ai) - Boolean(other.ai));
     const parts = seats.flatMap(({ ai, seat }) => {
       const own = mistakes.filter(({ event }) => event.player === seat);
-      const count = `${own.length || "no"} ${own.length === 1 ? "mistake" : "mistakes"}`;
-      const rest = own.length > Chances.MOST_LISTED ? ". The costliest:" : own.length ? ":" : ".";
+      const count = ` made ${own.length} ${own.length === 1 ? "mistake" : "mistakes"}`;
+      const rest = own.length > Chances.MOST_LISTED ? ". The costliest:" : ":";
+      const verdict = own.length ? count + rest : ": the coach found no mistake.";
       const items = own.slice(0, Chances.MOST_LISTED).map((mistake) => {
         const link = eventLink(mistake.shown_at, `Event ${mistake.shown_at}`);
         const words = html("span", {}, link, `: ${mistake.words}`);
         return html("li", {}, words, ...(ai ? [] : Chances.action(mistake)));
       });
-      const heading = html("h3", {}, nameTag(this.#replay, seat), ` made ${count}${rest}`);
+      const heading = html("h3", {}, nameTag(this.#replay, seat), verdict);
       return [heading, html("ol", {}, ...items)];
     });
     byId("mistakes").replaceChildren(...parts);

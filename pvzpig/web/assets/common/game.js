@@ -2,7 +2,7 @@
 
 function showGame(replay) {
   const playback = new Playback(replay, new Stage(replay));
-  const parts = [Heading, Caption, Controls, EventList, Chances];
+  const parts = [Heading, Caption, Controls, EventList, Chances, LosingTurn];
   playback.watchers.push(...parts.map((Part) => new Part(replay, playback)));
   return playback;
 }
@@ -16,7 +16,7 @@ function followLinks(playback, leaving = () => {}) {
     const n = eventIn(link.getAttribute("href"));
     leaving(n);
     // A mistake's link is to the position, and not to the event that led there.
-    playback.seek(n, { perform: !link.closest("#chances-card") });
+    playback.seek(n, { perform: !link.closest("#chances-card, #imagined") });
     if (byId("stage").getBoundingClientRect().top >= 0) return;
     byId("stage").scrollIntoView();
     byId("stage").focus({ preventScroll: true }); // the link may now be out of sight

@@ -2,6 +2,7 @@
 
 class Replay {
   edition = 0; // goes up when earlier events come to look different
+  played = null; // the game's own frames, while the coach's line stands in for them
   #inEffect;
   #missed;
 
@@ -11,7 +12,7 @@ class Replay {
 
   /** A game that is being played gets news with every move: its frames from event `first` on. */
   load({ first, frames, ...facts }) {
-    Object.assign(this, facts);
+    Object.assign(this, { played: null }, facts);
     if (!first || frames.some(({ event }) => !event.player)) this.edition++;
     this.frames = first ? this.frames.slice(0, first).concat(frames) : frames;
     this.last = this.frames.length - 1;
@@ -19,6 +20,16 @@ class Replay {
     this.#inEffect = new Set(this.finalLine);
     const missed = this.finalLine.filter(({ mistake }) => mistake?.better.length);
     this.#missed = new Map(missed.map((frame) => [frame.mistake.shown_at, frame]));
+  }
+
+  enterBetterLine() {
+    const { n, frames } = this.losing_turn;
+    const played = this.played ?? this.frames;
+    this.load({ first: 0, frames: played.slice(0, n + 1).concat(frames), played });
+  }
+
+  leaveBetterLine() {
+    if (this.played) this.load({ first: 0, frames: this.played });
   }
 
   isTakenBack(frame) {

@@ -4,16 +4,14 @@ class Afterwards {
   #replay;
   #server;
   #clicks;
-  #advice;
   #save;
   #undo;
 
   /** `undo` takes back the last move. */
-  constructor(replay, { server, clicks, advice, save, undo }) {
+  constructor(replay, { server, clicks, save, undo }) {
     this.#replay = replay;
     this.#server = server;
     this.#clicks = clicks;
-    this.#advice = advice;
     this.#save = save;
     // In the header, since anywhere below it a move's button could come to take its place.
     this.#undo = withKey(button("Undo", ifSure(replay, "undo", undo), { class: "act small" }), "u");
@@ -32,7 +30,7 @@ class Afterwards {
     const offers = [
       ending.next && withKey(next(), "n"),
       ending.has_another_star && button("Try for another star", () => this.sequel({ which: "star" })),
-      !is_puzzle && ending.may_rescue && button("Where could I have saved it?", () => this.#rescue()),
+      !is_puzzle && ending.may_rescue && button("Where could I have saved it?", review),
       withKey(again, "r"),
       is_puzzle && button("Ask the coach", review),
       html("a", { ...keep, download: `${name}.html` }, "Keep the replay"),
@@ -49,19 +47,6 @@ class Afterwards {
   draw({ finished, resting }) {
     byId("afterwards").hidden = byId("sharing").hidden = this.#undo.hidden = !finished;
     for (const offer of byId("afterwards").querySelectorAll("button")) offer.ariaDisabled = resting;
-  }
-
-  #rescue() {
-    this.#clicks.add(async () => {
-      const { rescue } = await this.#server.get("rescue", { save: this.#save });
-      if (!rescue) {
-        return this.#advice.answer("The coach found no turn from which it could save this game.");
-      }
-      this.#advice.answer(
-        button("Practise from there", () => this.sequel({ at: rescue.n }), { class: "act small" }),
-        `It could still be saved in round ${rescue.round}: from there, following every hint wins.`,
-      );
-    });
   }
 
   #share(line) {

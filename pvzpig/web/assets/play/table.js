@@ -26,11 +26,11 @@ class Table {
     const clicks = (this.#clicks = new Clicks(server, byId("panel")));
     this.#hand = new Hand(replay, playback.stage, (commandOf) => this.move(commandOf));
     this.#tools = new Tools(replay, this);
-    const advice = (this.#advice = new Advice(this.#hand, (command) => this.move(() => command)));
+    this.#advice = new Advice(this.#hand, (command) => this.move(() => command));
     const home = html("a", { href: server.address("") }, "All games");
     document.querySelector("header").append(html("nav", {}, home));
     const undo = () => this.move(() => "undo");
-    this.#afterwards = new Afterwards(replay, { server, clicks, advice, save: this.#save, undo });
+    this.#afterwards = new Afterwards(replay, { server, clicks, save: this.#save, undo });
     playback.watchers.push(this);
     followLinks(playback);
     pressByKeys();
@@ -143,8 +143,11 @@ class Table {
     if (!ending) return;
     const review = () =>
       this.#clicks.add(async () => {
-        await this.#review();
+        if (!this.#replay.reviewed) await this.#review();
         byId("chances-card").scrollIntoView({ block: "nearest" });
+        if (ending.may_rescue && !this.#replay.losing_turn) {
+          this.#advice.answer("The coach found no turn from which it could win this game.");
+        }
       });
     this.#afterwards.offer(review);
     if (!is_puzzle) this.#server.attempt(() => this.#review());
