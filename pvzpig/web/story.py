@@ -10,7 +10,7 @@ from pvzpig.core.cache import Cache
 from pvzpig.core.log import AnyLog
 from pvzpig.core.values import Decision, Document, Move, Undone
 from pvzpig.games import coach_of, page_view, shell_view
-from pvzpig.match import Match
+from pvzpig.match import read_typed
 from pvzpig.store.convert import unstructure
 from pvzpig.store.documents import Documents
 from pvzpig.text.ink import without_ink
@@ -91,8 +91,9 @@ def drawn_moves(moves: Sequence[Move]) -> list[Document]:
 def _losing_turn(log: AnyLog, rescue: Rescue) -> Document:
     """With the frames of the better line, which follow the game's own up to event `n`."""
     better = log.copy(up_to=rescue.n)
-    for move in rescue.moves:
-        Match(better, {}).perform(move, reply=False)
+    for command in rescue.moves:
+        for move in log.game.read_order(better.state, read_typed(better, command)).moves:
+            better.play(move)
     *line, last = frames(better, rescue.n + 1)
     ending = prose(shell_view(better).reason(better.last))  # with no score, since nobody earned it
     return {"n": rescue.n, "story": rescue.story, "frames": [*line, last | {"result": ending}]}
