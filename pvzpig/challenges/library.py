@@ -44,6 +44,11 @@ def lawns() -> dict[str, Lawn]:
     return {path.stem.partition("-")[2]: unchecked_lawn(path) for path in paths}
 
 
+def course_of(name: str) -> str:
+    is_second = lawns()[name].opponent == "grandmaster"
+    return "The second course, against grandmaster" if is_second else "The first course"
+
+
 @cache
 def puzzle_tables() -> list[Document]:
     """Puzzle n is at place n - 1."""

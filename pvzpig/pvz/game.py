@@ -36,7 +36,7 @@ class Pvz(GameDefinition[PvzState]):
         ),
         Level("level-10", "self-taught, at full strength", rank=10),
         Level("master", "self-taught on many rules, but not on abilities"),
-        Level("grandmaster", "recommended: self-taught on all rules, abilities too"),
+        Level("grandmaster", "self-taught on all rules and abilities (recommended)"),
     )
     default_level = "normal"
     variants = (Variant("abilities", f"{title} with abilities", "grandmaster", abilities_rules),)

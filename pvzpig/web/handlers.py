@@ -13,7 +13,6 @@ from attrs import frozen
 from pvzpig import new_game
 from pvzpig.challenges import library
 from pvzpig.challenges.library import Scenario
-from pvzpig.challenges.progress import Achievements
 from pvzpig.core.errors import NoSuchSave, NotUnderstood, Refused
 from pvzpig.core.game import AnyGame, Variant
 from pvzpig.core.log import AnyLog
@@ -82,7 +81,11 @@ class Handlers:
     GIVEN: ClassVar[str] = ":given"
     KEPT_OPEN: ClassVar[int] = 8  # saves, since a long game takes much memory
 
-    def __init__(self, given: Path | None, seed: str, due: date | None) -> None:
+    def __init__(
+        self, given: Path | None, seed: str, due: date | None, lawn: Scenario | None = None
+    ) -> None:
+        """`serve` may have been given a save, or else a lawn from a file."""
+        self._lawn = lawn
         self._given = given
         self._seed = seed
         self._due = due
@@ -108,9 +111,8 @@ class Handlers:
             for variant in (*game.variants, game.base(abilities=False))
         ]
         due, name = self._due and str(self._due), self._lobby.last_name()
-        return start_page(
-            {"due": due, "name": name, "games": games, "gallery": gallery(date.today())}
-        )
+        offers = gallery(date.today(), self._lawn)
+        return start_page({"due": due, "name": name, "games": games, "gallery": offers})
 
     def saves(self, seen: str) -> Document | None:
         """The saves and what they have won, unless nothing has changed since the stamp `seen`."""
@@ -130,7 +132,7 @@ class Handlers:
             for title, board in scores.boards().items()
         }
         ladder = [{"name": c.name, "role": c.role, "level": c.level} for c in scores.ladder]
-        won = progress(Achievements(entries), today)
+        won = progress(entries, today, self._lawn)
         return {"stamp": stamp, "saves": saves, "boards": boards, "ladder": ladder, "progress": won}
 
     def next_level(self, game: str, name: str, role: str | None, variant: str = "") -> Document:
@@ -148,7 +150,7 @@ class Handlers:
 
     def start_challenge(self, asked: AskedChallenge) -> Document:
         name = new_game.human(asked.player).name
-        return _named(self._lobby.start_scenario(_scenario(asked), name))
+        return _named(self._lobby.start_scenario(_scenario(asked, self._lawn), name))
 
     def sequel(self, asked: AskedSequel) -> Document:
         file = SaveFile(self._open(asked.save).path)
@@ -219,7 +221,9 @@ def _variant(game: AnyGame, name: str) -> Variant | None:
     return found
 
 
-def _scenario(asked: AskedChallenge) -> Scenario:
+def _scenario(asked: AskedChallenge, own: Scenario | None) -> Scenario:
+    if own and asked.name == own.challenge.name and asked.stars in (1, 2, 3):
+        return library.named(own.challenge, asked.stars)
     if asked.kind == "puzzle":
         return library.puzzle(asked.name)
     if asked.kind == "lawn" and asked.stars in (1, 2, 3):

@@ -10,8 +10,8 @@ from pvzpig.core.words import printable
 from pvzpig.games import coach_of, page_view, shell_view
 from pvzpig.lobby import sequel_of, shared_line, with_another_star
 from pvzpig.match import Match, computers
-from pvzpig.session import Session
 from pvzpig.store.convert import unstructure
+from pvzpig.web.served_session import ServedSession
 from pvzpig.web.story import prose
 
 
@@ -35,10 +35,10 @@ def table(log: AnyLog, stamp: str, path: Path, cache: Cache) -> Document:
 
 
 def _ending(log: AnyLog, path: Path, cache: Cache) -> Document:
-    sequel, is_counted = sequel_of(log), Session().folder.has(path)
+    sequel, is_counted = sequel_of(log), ServedSession().folder.has(path)
     return {
         "verdict": verdict(log, is_counted=is_counted) if log.header.challenge else "",
-        "share": shared_line(Session(), path, log),
+        "share": shared_line(ServedSession(), path, log),
         "next": sequel and (f"puzzle {sequel.name}" if sequel.kind == "puzzle" else sequel.name),
         "has_another_star": with_another_star(log) is not None,
         "may_rescue": coach_of(log, cache).may_rescue(),

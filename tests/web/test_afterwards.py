@@ -48,7 +48,7 @@ def test_a_replay_plays_the_better_line_and_goes_back_to_the_real_game(cli, visi
     page = visit("pvz-1", f"#e{lost['last_event']}", reviewed=True)
     assert texts(page, "#odds b") == ["0%", "100%"]
     page.keyboard.press("ArrowLeft")
-    assert texts(page, "#odds b") == ["under 1%", "over 99%"]
+    assert texts(page, "#odds b") == ["over 99%", "under 1%"]
     page.click("#watch")
     page.keyboard.press("End")
     assert_shows(page, cli("show --json").json)

@@ -1,10 +1,10 @@
 """Lawns, the daily lawn and puzzles, from the start page to what a win offers."""
 
 from datetime import date, timedelta
+from pathlib import Path
 
 import pvzpig
 from pvzpig.challenges import library
-from pvzpig.challenges.progress import Achievements
 from pvzpig.web.gallery import progress
 from pvzpig.web.handlers import Handlers
 from pvzpig.web.page import as_json
@@ -71,13 +71,39 @@ def test_the_daily_lawn_changes_at_midnight_and_ends_with_a_line_to_share(open_p
     page = open_page()
     day = date.fromisoformat(texts(page, "#daily .tile > b")[0])
     tomorrow = Handlers(None, "1", None).saves("")
-    tomorrow["progress"] = progress(Achievements([]), day := day + timedelta(1))
+    tomorrow["progress"] = progress([], day := day + timedelta(1), None)
     page.route("**/api/saves*", lambda request: request.fulfill(body=as_json(tomorrow)))
     page.reload()
     page.click(f"#daily .tile:only-of-type:has-text('{day}')")
     page.click("#odds-dialog .first")
     press(page, "Resign")
     assert texts(page, "#share") == [f"pvzpig {day}, 1 star, try 1: resigned"]
+
+
+def test_the_start_page_shows_the_last_days_and_the_streak(cli, open_page):
+    for ago, is_won in ((2, False), (1, True)):
+        cli(f"new pvz --lawn {date.today() - timedelta(ago)}")
+        follow_hints(cli) if is_won else cli("resign")
+    page = open_page()
+    wait(page, "#streak", "Today's lawn is not played yet. Your streak is 1 day.", whole=True)
+    assert texts(page, "#week .stars") == ["☆☆☆", "★☆☆"]
+
+
+def test_a_lawn_file_is_offered_first_and_its_words_stay_text(cli, open_page, serve):
+    Path("own.toml").write_text(
+        "rounds = 2\n[lawn]\ntitle = '<i>Bog</i>'\nsentence = 'Hold <b>on.'\n"
+        "role = 'homeowner'\nodds = [{ sun = 90 }, { sun = 70 }]\n"
+    )
+    address = serve("own.toml").address
+    page = open_page(address=address)
+    wait(page, "#offer-title", "Your lawn: <i>Bog</i>", whole=True)
+    page.click("#offer-play")
+    wait(page, "#status", "You earn 1 star on <i>Bog</i>!")  # no zombie can get there in time
+    assert texts(page, "#idea") == ["Hold <b>on."]
+    page = open_page(address=address)
+    wait(page, "#offer-title", "for 2 stars")
+    page.click("#lawns .tile:has-text('Bog')")
+    assert texts(page, "#odds-dialog .act:not(.small) span:last-child") == ["1 star", "2 stars"]
 
 
 def test_every_kind_on_a_lawn_has_a_drawing():

@@ -36,21 +36,26 @@ def serve(
     \b
       pvzpig serve
       pvzpig serve pvz-1 --port 0 --no-browser
+      pvzpig serve swamp.toml
 
     Only this computer can connect, and only with the key in the printed address.
     """
     # Imported here because `--help` loads this file too.
     from threading import Thread
 
+    from pvzpig.challenges import library
     from pvzpig.web.handlers import Handlers
     from pvzpig.web.server import Server
 
     new_game.read_seed(seed)
     given = None if (named, save) == (None, None) else session.open(named, save)
-    if given:
+    lawn = library.lawn_file(given.path) if given and library.is_lawn_file(given.path) else None
+    if given and not lawn:
         given.read()
     due_date = None if due is None else read_due(due)
-    server = Server(Handlers(given.path if given else None, seed, due_date), port)
+    server = Server(
+        Handlers(given.path if given and not lawn else None, seed, due_date, lawn), port
+    )
     console.write(f"{server.address}\n")
     console.say(["Open that address to play. Every move is saved. Press Ctrl-C here to stop."])
     if not no_browser:

@@ -26,11 +26,9 @@ def lawn_lines(achievements: Achievements, column: Literal["name", "title"]) -> 
     room = max(len(each[column]) for each in listed)
     courses: dict[str, Lines] = {}
     for number, each in enumerate(listed, 1):
-        is_second = library.lawns()[each["name"]].opponent == "grandmaster"
-        heading = "The second course, against grandmaster" if is_second else "The first course"
         start = f"{Ink.CYAN(f'{number:>4}')} {star_marks(each['stars'])}"
         row = f"{start} {each[column]:<{room}} {Ink.FAINT(each['role'])}"
-        courses.setdefault(heading, []).append(row)
+        courses.setdefault(library.course_of(each["name"]), []).append(row)
     return [line for name, rows in courses.items() for line in (Ink.BOLD(name), *two_columns(rows))]
 
 

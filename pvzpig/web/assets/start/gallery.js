@@ -12,7 +12,7 @@ class Gallery {
     this.#gallery = gallery;
     this.#server = server;
     this.#clicks = new Clicks(server, byId("challenges"));
-    byId("lawns").append(...gallery.lawns.map((lawn) => html("li", {}, this.#tile(lawn, lawn.title))));
+    this.#listLawns(gallery.lawns);
     this.#showDay(gallery.day);
     this.#listPuzzles(gallery.grades);
     onPress(byId("next-puzzle"), () => this.#start(this.#progress.next_puzzle));
@@ -20,11 +20,12 @@ class Gallery {
   }
 
   draw(progress) {
-    const { stars, solved, day, next_lawn, next_puzzle } = (this.#progress = progress);
+    const { stars, solved, day, days, streak, next_lawn, next_puzzle } = (this.#progress = progress);
     this.#showDay(day);
+    this.#showWeek(days, streak);
     for (const [name, tile] of this.#tiles) tile.lastChild.replaceWith(starMarks(stars[name] ?? 0));
     const lawn = this.#gallery.lawns.find(({ name }) => name === next_lawn.name);
-    const lead = Object.values(stars).some(Boolean) ? "Next" : "Start here";
+    const lead = lawn.kind === "file" ? "Your lawn" : Object.values(stars).some(Boolean) ? "Next" : "Start here";
     const worth = next_lawn.stars > 1 ? `, for ${next_lawn.stars} stars` : "";
     byId("offer-picture").replaceChildren(lawnPicture(lawn.picture));
     byId("offer-title").textContent = `${lead}: ${lawn.title}${worth}`;
@@ -41,7 +42,24 @@ class Gallery {
 
   #showDay(day) {
     if (this.#tiles.has(day.name)) return;
-    byId("daily").replaceChildren(byId("daily").firstElementChild, this.#tile(day, day.name));
+    byId("today").replaceChildren(this.#tile(day, day.name));
+  }
+
+  /** Only the days that were played, oldest first. */
+  #showWeek(days, streak) {
+    const played = days.slice(1).filter(({ tries }) => tries).reverse();
+    const weekday = (date) => new Date(date).toLocaleDateString("en", { weekday: "short", timeZone: "UTC" });
+    const items = played.map(({ date, stars }) => html("li", {}, weekday(date), starMarks(stars)));
+    byId("week").replaceChildren(...items);
+    byId("streak").textContent = streak;
+  }
+
+  #listLawns(lawns) {
+    for (const course of new Set(lawns.map((lawn) => lawn.course))) {
+      const own = lawns.filter((lawn) => lawn.course === course);
+      const items = own.map((lawn) => html("li", {}, this.#tile(lawn, lawn.title)));
+      byId("lawns").append(html("h3", {}, course), html("ol", {}, ...items));
+    }
   }
 
   #tile(lawn, title) {
@@ -59,8 +77,8 @@ class Gallery {
 
   #askOdds(lawn) {
     const dialog = byId("odds-dialog");
-    const offered = Math.min(this.#progress.stars[lawn.name] ?? 0, 2);
-    const choices = this.#gallery.odds.map((words, i) => {
+    const offered = Math.min(this.#progress.stars[lawn.name] ?? 0, lawn.odds.length - 1);
+    const choices = lawn.odds.map((words, i) => {
       const start = () => {
         dialog.close();
         this.#start({ ...lawn, stars: i + 1 });
