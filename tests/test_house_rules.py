@@ -58,8 +58,8 @@ def test_a_position_holds_nothing_that_could_change():
     assert len({pig().state, pig().state, pvz().state, pvz().state}) == 2
 
 
-def test_a_move_imports_nothing_that_it_does_not_need(process):
-    process("new pig")
+def test_a_move_imports_nothing_that_it_does_not_need(cli, process):
+    cli("new pig")
     report = process("roll", env={"PYTHONPROFILEIMPORTTIME": "1"}).err
     assert "pvzpig.pig.engine.reducers" in report
     for heavy in (

@@ -134,7 +134,9 @@ def test_legal_moves_are_exactly_what_decide_accepts(numbers):
             assert Counter(accepted) == Counter(log.game.legal_moves(state))
 
 
-@pytest.mark.parametrize("game", ["pig", "three-seat pig", "custom pvz"])
+@pytest.mark.parametrize(
+    "game", ["pig", "three-seat pig", "custom pvz", pytest.param("pvz", marks=pytest.mark.slow)]
+)
 @settings(max_examples=8)
 @given(numbers=choices, resigns=st.booleans())
 def test_every_command_that_reads_a_save_works_on_any_legal_log(cli, game, numbers, resigns):
@@ -142,6 +144,7 @@ def test_every_command_that_reads_a_save_works_on_any_legal_log(cli, game, numbe
         "pig": pig(target=20),
         "three-seat pig": pig(target=20, seats=3),
         "custom pvz": pvz(rounds=7, hp=4),
+        "pvz": given_events(Pvz(), default_rules(), []),
     }[game]
     list(play(log, numbers[:70]))
     if resigns and not log.state.over and "three" not in game:
@@ -150,7 +153,7 @@ def test_every_command_that_reads_a_save_works_on_any_legal_log(cli, game, numbe
 
 
 def test_every_command_that_reads_a_save_works_on_a_careless_game_of_the_default_rules(cli):
-    """Just one, since the coach takes seconds over a game of this size."""
+    """Just one, since the coach takes seconds over a game of this size. The slow set has more."""
     log = given_events(Pvz(), default_rules(), [])
     list(play(log, Random(1).choices(range(1000), k=40)))
     assert_every_command_reads(cli, log, at=7)
@@ -170,7 +173,8 @@ def assert_every_command_reads(cli, log, at):
 
 
 def test_the_page_of_a_game_that_was_lost_undone_and_lost_again(cli):
-    cli("run -", stdin="new pvz --ai easy\nend-round --times all\nundo\nend-round\n")
+    cli("new pvz --ai easy --set rounds=5 --set hp=5 --set", "start.units=CH G3")
+    cli("run -", stdin="end-round --times all\nundo\nend-round\nexpect winner=2\n")
     assert cli("replay --html lost.html --json").json == {"html": "lost.html"}
 
 

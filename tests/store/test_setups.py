@@ -141,13 +141,13 @@ def test_the_same_moves_from_a_printed_position_give_the_same_fights(cli):
     assert again.state().over
 
 
-def test_a_position_from_the_middle_of_a_round_keeps_its_purses_and_says_what_it_cannot(cli):
+def test_a_position_from_the_middle_of_a_round_keeps_its_purses_and_its_turn(cli):
     cli("new pvz --ai hard")
     before, printed = cli("show --json").json, cli("show --toml").out
-    assert (before["coins"] < 80, printed.startswith("# This is from the middle")) == (True, True)
+    assert before["coins"] < 80
     Path("position.toml").write_text(printed)
     after = cli("new pvz --player A --player B --rules position.toml --json").json["state"]
-    assert [after[key] == before[key] for key in ("coins", "sun", "units")] == [True] * 3
+    assert [after[key] == before[key] for key in ("coins", "sun", "units", "to_move")] == [True] * 4
     cli("resign")
     assert "the game is over" in cli("show --toml", code=2).err
 

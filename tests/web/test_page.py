@@ -60,9 +60,16 @@ def test_a_busy_game_is_under_300_kb():
     assert size(log) < 300_000
 
 
-@pytest.mark.parametrize(("game", "length"), [(busy_lawn, 8), (ditherers, 50)])
-def test_size_grows_no_faster_than_the_log(game, length, monkeypatch):
-    monkeypatch.setattr(PvzCoach, "notes", Coach.notes)  # slow, and a line a turn at most
+@pytest.mark.parametrize(
+    ("game", "length", "notes"),
+    [
+        (busy_lawn, 8, Coach.notes),  # which are none
+        pytest.param(busy_lawn, 8, PvzCoach.notes, marks=pytest.mark.slow, id="with notes"),
+        (ditherers, 50, Coach.notes),
+    ],
+)
+def test_size_grows_no_faster_than_the_log(game, length, notes, monkeypatch):
+    monkeypatch.setattr(PvzCoach, "notes", notes)
     logs = [game(times * length) for times in (1, 2, 4)]
     early, late = (
         (size(more) - size(less)) / (more.last - less.last) for less, more in pairwise(logs)

@@ -66,18 +66,22 @@ def start_game(page, name, *choices, levels=()):
     ],
     ids=["pig", "homeowner", "zombies", "abilities"],
 )
+@pytest.mark.parametrize("by", ["script", pytest.param("hints", marks=pytest.mark.slow)])
 def test_a_whole_game_gives_the_same_bytes_as_the_shell(
-    cli, open_anywhere, choices, levels, options, opening, ever_after
+    cli, open_anywhere, choices, levels, options, opening, ever_after, by
 ):
     page, moves = open_anywhere(), iter(opening)
     start_game(page, "Ada", *choices, levels=levels)
     state = cli(f"new {options} --save shell --json").json["state"]
     while not state["over"]:
-        click_move(page, move := next(moves, ever_after))
-        state = cli(move, "--json").json["state"]
+        hint = cli("hint --json").json if by == "hints" else {"move": next(moves, ever_after)}
+        for move in hint.get("moves") or [hint["move"]]:
+            click_move(page, move)
+            state = cli(move, "--json").json["state"]
     served = Path(f"saves/{state['game']}-1.toml")
     assert served.read_bytes() == Path("saves/shell.toml").read_bytes()
     assert_shows(page, state)
+    assert "wins" in texts(page, "#status")[0]
 
 
 def test_a_set_up_is_drawn_and_played(cli, open_anywhere):

@@ -146,9 +146,10 @@ def test_suggested_commands_name_a_save_that_is_not_current(cli):
 
 @posix_only
 def test_a_shell_loop_plays_a_whole_game_to_the_same_bytes_in_any_folder(cli):
-    game = 'pvzpig new pig --name "Ada Lovelace"; while pvzpig roll --hold-at 20; do :; done'
+    new = "new pig --name 'Ada Lovelace' --set target=40"
+    game = f"pvzpig {new}; while pvzpig roll --hold-at 20; do :; done"
     assert "wins!" in shell(f"mkdir a; cd a; {game}").stdout
-    cli("new pig --name 'Ada Lovelace'")
+    cli(new)
     cli("run - --until-over", stdin="roll --hold-at 20\n" * 40)
     assert Path("a/saves/pig-1.toml").read_bytes() == Path("saves/pig-1.toml").read_bytes()
 

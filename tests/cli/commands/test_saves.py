@@ -1,11 +1,11 @@
 """Looking back, and managing many games."""
 
-import os
 from pathlib import Path
 
 import pytest
 
 import pvzpig
+from pvzpig.cli.main import run
 from tests.commands import in_terminal, posix_only
 
 
@@ -126,10 +126,14 @@ def test_high_scores_are_sorted_best_first(cli):
         ("spawn f", ["FB", "Fast-One"]),
     ],
 )
-def test_completion(cli, process, line, offered):
+def test_completion(cli, monkeypatch, capsys, line, offered):
     cli("new pvz --save mine --set 'zombies.FB.name=Fast One'")
     asking = {"COMP_TYPED": f"pvzpig {line}", "COMP_PART": line.rpartition(" ")[2]}
-    reply = process(env=os.environ | asking | {"_PVZPIG_COMPLETE": "bash_complete"}).out
+    for name, value in (asking | {"_PVZPIG_COMPLETE": "bash_complete"}).items():
+        monkeypatch.setenv(name, value)
+    with pytest.raises(SystemExit, match="0"):
+        run([])
+    reply = capsys.readouterr().out
     assert sorted(each.removeprefix("plain,") for each in reply.split()) == sorted(offered)
 
 

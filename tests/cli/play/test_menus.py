@@ -41,9 +41,13 @@ def read_pages(terminal, keys):
 
 
 @posix_only
-@pytest.mark.parametrize("game", ["pig-ada", "pvz-zombies"])
-def test_the_review_is_paged_and_names_no_shell_command(game):
-    Path("game.toml").write_bytes((EXAMPLES / f"{game}.toml").read_bytes())
+@pytest.mark.parametrize("game", ["pig", "pvz"])
+def test_the_review_is_paged_and_names_no_shell_command(cli, game):
+    if game == "pig":
+        Path("game.toml").write_bytes((EXAMPLES / "pig-ada.toml").read_bytes())
+    else:
+        cli("new pvz --save game.toml --set rounds=5 --set hp=5 --set", "start.units=CH G3")
+        cli("end-round --times all")
     log = SaveFile(Path("game.toml")).read()
     review = coach_of(log, DiskCache()).review(Voice(), lambda _: None).lines
     with Terminal("play game.toml") as terminal:

@@ -6,6 +6,9 @@ from pathlib import Path
 import pytest
 
 import pvzpig
+from pvzpig.core.dice import Dice
+from pvzpig.pvz.ai.master.player import Master
+from pvzpig.pvz.text.phrases import turn_in_short
 from pvzpig.store.savefile import SaveFile
 from tests.commands import posix_only
 from tests.pvz_scripts import play
@@ -40,15 +43,15 @@ def saved(name="pvz-1"):
 def test_a_whole_game_keeps_the_lawn_in_place_and_leaves_the_result_on_show(side):
     import termios
 
+    master = Master(Dice(1), "master")
     with Terminal("play --seed 1") as terminal:
         settings = termios.tcgetattr(terminal.device)
-        terminal.type(f"3\nAda\n{side}\n3\n", PROMPT)
+        terminal.type(f"3\nAda\n{side}\nlevel-3\n", PROMPT)
         while not (state := saved().state()).over:
             assert lawn_is_whole(terminal, state)
-            terminal.type("h\r", "Hint:")
-            assert lawn_is_whole(terminal, state)
-            if "place nothing" not in terminal.text:
-                terminal.type(f"{UP}\r", r"^(?!.*Hint:).*help$")
+            if plan := master.plan(state):
+                left = state.purse - sum(unit.kind.cost for unit in plan)
+                terminal.type(f"{turn_in_short(plan)}\r", rf"\| {left} (sun|coins) .*{PROMPT}")
                 assert lawn_is_whole(terminal, saved().state())
             terminal.type("e\r", rf"Round {state.round + 1} of 20 .*(help|\]:)$")
         terminal.wait_for(r"\]:$")  # the last round is drawn once before the screen closes
@@ -56,6 +59,21 @@ def test_a_whole_game_keeps_the_lawn_in_place_and_leaves_the_result_on_show(side
         assert re.search(r"A B C D E F G H I J .* Ada wins .* Result: the house", terminal.text)
         assert termios.tcgetattr(terminal.device) == settings
         terminal.type("\n", r"\(level-4\).*, in pvz-2")
+
+
+@pytest.mark.parametrize("role", ["homeowner", "zombies"])
+def test_a_hint_leaves_the_lawn_in_place_and_up_and_enter_play_it(cli, role):
+    cli(f"new pvz --ai easy --role {role}")
+    *placings, _ = cli("hint --json").json["moves"]
+    with Terminal("play pvz-1") as terminal:
+        terminal.wait_for(PROMPT)
+        for shown in ("Ask again", r"^(?!.*Ask again).*Hint:"):
+            terminal.type("h\r", shown)
+            assert lawn_is_whole(terminal, saved().state())
+        if placings:
+            terminal.type(f"{UP}\r", r"^(?!.*Hint:).*help$")
+        assert lawn_is_whole(terminal, saved().state())
+    assert len(saved().state().placed) == len(placings)
 
 
 def test_two_plants_and_the_end_of_the_round_take_eleven_keys(cli):
