@@ -52,6 +52,16 @@ def train(out: Path, seed: int, games: int, rate: float, start: BinaryIO | None)
             click.echo(f"{played:,} games")
 
 
+@main.command()
+@click.argument("out", type=click.Path(dir_okay=False, writable=True, path_type=Path))
+@click.argument("nets", type=click.File("rb"), nargs=-1, required=True)
+def mean(out: Path, nets: tuple[BinaryIO, ...]) -> None:
+    """Write to OUT the mean of NETS, which are stages of one training."""
+    from pvzpig.trainer.training import mean_of
+
+    out.write_bytes(mean_of([net.read() for net in nets]))
+
+
 @_task
 @click.option("--each", type=click.IntRange(1), default=9, show_default=True)
 def puzzles(out: Path, seed: int, each: int) -> None:

@@ -5,6 +5,8 @@ from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from random import Random
 
+import numpy as np
+
 from pvzpig.compiled.arrays import Tables, as_record, compiled_search, tables_of, weights_of
 from pvzpig.pvz.ai.master.convert import board_of, numbers_of
 from pvzpig.pvz.ai.master.player import Master
@@ -33,6 +35,12 @@ def train(seed: int, games: int, start: bytes, rate: float) -> Iterator[tuple[in
                 learner.remember(job.result())
             played += sum(lesson.games for _, lesson in lessons)
             yield played, weights_of(learner.tables())
+
+
+def mean_of(nets: list[bytes]) -> bytes:
+    """Each stage has quirks of its own, and their mean has fewer."""
+    layers = zip(*map(tables_of, nets), strict=True)
+    return weights_of([np.rint(np.mean(each, axis=0)) for each in layers])
 
 
 def examples_of(rules: PvzRules, lesson: Lesson, tables: Tables) -> Examples:

@@ -89,6 +89,12 @@ def test_training_is_seeded_and_changes_the_weights():
     assert first != last == weights()[-1]
 
 
+def test_the_mean_of_two_nets_lies_halfway():
+    tables = arrays.tables_of(shipped_weights("master"))
+    low, middle, high = (arrays.weights_of([t + step for t in tables]) for step in (0, 3, 6))
+    assert training.mean_of([low, high]) == middle
+
+
 def test_kept_code_goes_by_its_sources_and_damage_costs_only_a_compile(monkeypatch):
     def compiles():
         told = []
