@@ -21,7 +21,9 @@ from tests.benchmarks.games import FIRST_SEED, seeds
 from tests.benchmarks.measure import heading, row
 
 # The kind that each lawn teaches, where it is the player's own.
-TAUGHT = {}
+TAUGHT = {"cold-snap": "SN", "stop-press": "NZ", "big-game": "SQ", "take-the-bait": "BZ"}
+TAUGHT |= {"pole-position": "PV", "tin-opener": "ML", "screen-test": "SD", "single-file": "FU"}
+TAUGHT |= {"shoulder-to-shoulder": "ML", "rush-hour": "CB"}
 
 
 def trial_of(scenario):
@@ -46,12 +48,14 @@ class Careless(Planner):
         return (CompiledMaster if dice.below(4) else AtRandom)(dice).plan(state)
 
 
-def last_chance(trial, own_seeds, losses=10):
+def last_chance(trial, own_seeds, losses=20):
     """In the careless player's losses: the last round with a win, as a share of their length."""
     shares = []
     for seed in own_seeds:
+        if len(shares) == losses:
+            break
         *positions, end = trial.positions(Careless, seed)
-        if sure_winner(end) != trial.side and len(shares) < losses:
+        if sure_winner(end) != trial.side:
             finder, own = (
                 trial.adviser(seed).finder,
                 [s for s in positions if s.mover == trial.side],
@@ -69,7 +73,7 @@ def of_lawn(name):
         *(each.rate(CompiledMaster, seeds(50)) for each in (two, three)),
         max(three.one_kind_rates(seeds(30)).values()),
         without(three, TAUGHT[name]).hints_rate(seeds(10)) if name in TAUGHT else None,
-        last_chance(two, seeds(60)),
+        last_chance(two, seeds(200)),
     )
 
 
