@@ -94,6 +94,8 @@ def _verdict(state: PvzState, record: Review) -> str:
     if record.result is None:
         return f"The game is still open, in round {state.round}."
     result, turn = f"{Ink.BOLD('Result')}: {record.result}.", record.decided
+    if record.rescue and not state.hp:
+        return result  # the story of the loss tells the rest
     if turn is None or turn.col != Grid.DOOR:
         return f"{result} No zombie ever got in."
     zombie = a_or_an(kind_of(state.rules.zombies, turn.kind).name)

@@ -38,8 +38,10 @@ def _ability(kind: Kind, key: str) -> str:
 def _fact(fact: Fact, state: PvzState) -> str:  # noqa: C901  # a case for each sort of fact
     match fact:
         case facts.Holds(rows, at, is_cleared):
-            lanes = f"{lanes_in_words(rows)}, which would break {_when(rows, at)}"
-            return f"clears {lanes}" if is_cleared else f"stalls {lanes}, until the game ends"
+            lanes, when = lanes_in_words(rows), _when(rows, at)
+            if is_cleared:
+                return f"clears {lanes}, which would break {when}"
+            return f"stalls {lanes} to the end, instead of a break {when}"
         case facts.Delays(row, before, after):
             return f"puts off lane {row}'s fall from round {before} to {after}"
         case facts.Earns(sun, price):
@@ -162,7 +164,7 @@ def story(losing: LosingTurn, turns: Sequence[Turn]) -> list[str]:
     """A paragraph on what happened from the losing turn, and one on what would have."""
     turn, line = losing
     state, later = turn.state, turns[turns.index(turn) + 1 :]
-    lead = f"You could still have won in round {state.round}."
+    lead = f"In round {state.round} you could still have won."
     if turn.is_resignation:
         return [f"{lead} You resigned instead.", _better_line(turn, line)]
     spent = sum(unit.kind.cost for unit in turn.played)
@@ -174,7 +176,7 @@ def story(losing: LosingTurn, turns: Sequence[Turn]) -> list[str]:
     told = [lead, did]
     if later:
         told.append(_answer(later[0].state.mover, later[0].played, would=False))
-    if len(later) > 1 and state.mover == Side.HOMEOWNER:
+    if len(later) > 1 and later[0].played and state.mover == Side.HOMEOWNER:
         told[-1] = f"{told[-1][:-1]}, and you had {later[1].state.sun} sun to meet that."
     return [" ".join([*told, _ending([turn, *later])]), _better_line(turn, line)]
 

@@ -76,7 +76,7 @@ def test_a_review_of_a_loss_leads_with_the_losing_turn_and_its_cost_is_on_the_ch
     assert (
         cli("review")
         .out.splitlines()[3]
-        .startswith(f"You could still have won in round {rescue['round']}.")
+        .startswith(f"In round {rescue['round']} you could still have won.")
     )
     cli(f"fork again --at {rescue['n']}")
     assert (
@@ -87,7 +87,7 @@ def test_a_review_of_a_loss_leads_with_the_losing_turn_and_its_cost_is_on_the_ch
 def test_a_resignation_is_called_one(cli):
     cli("new pvz --lawn 1")
     cli("resign")
-    assert "You could still have won in round 1. You resigned instead." in cli("review").text
+    assert "In round 1 you could still have won. You resigned instead." in cli("review").text
 
 
 def test_no_answer_is_feared_from_a_homeowner_with_no_money(cli):
@@ -145,7 +145,8 @@ def test_a_setup_has_chances_costly_turns_with_reasons_and_a_rescue(cli):
 
 
 def test_both_sides_costly_turns_are_falls_on_the_chart_worst_first(cli):
-    cli("new pvz --player ai:easy --player ai:easy --set rounds=9 --set hp=5 --set closed=A1:J3")
+    rules = "--set rounds=9 --set hp=5 --set closed=A1:J3 --set sun=45 --set sun_per_round=25"
+    cli(f"new pvz --player ai:easy --player ai:easy {rules}")
     cli("step --all")
     review = cli("review --json").json
     chart = {each["n"]: each["first"] for each in review["chances"]}

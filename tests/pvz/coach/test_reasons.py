@@ -74,7 +74,7 @@ def test_the_reason_is_what_the_forecast_shows(units, turn, mover, words):
 
 def test_a_late_sunflower_is_said_to_stall_and_not_to_earn():
     state, turn = position("BZ D5", round=18, hp=5), position("SF B5").units
-    assert why(state, turn) == "stalls lane 5, which would break in round 20, until the game ends"
+    assert why(state, turn) == "stalls lane 5 to the end, instead of a break in round 20"
 
 
 def test_an_ability_that_decides_a_fight_is_named():
