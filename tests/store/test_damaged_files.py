@@ -85,7 +85,7 @@ def test_damage_after_good_events_comes_with_a_rescue_that_works(cli, text, caus
     ("old", "new", "cause"),
     [
         (SOUND, "", "not a save"),
-        ("format = 1", "format = 3\nfuture = 1", "format 3, newer than"),
+        ("format = 1", "format = 4\nfuture = 1", "format 4, newer than"),
         ("format = 1", "format = true", "format: must be a whole number"),
         ("seed = 7", "seed = -7", "seed must be 0 to"),
         ("seed = 7", "seed = 7\nscore = 3", "unknown key 'score'"),

@@ -93,7 +93,7 @@ def test_a_level_is_chosen_by_its_place_or_its_name(cli, opening, answer, level)
 @posix_only
 def test_a_terminal_takes_the_same_answers_and_enter_for_the_default():
     with Terminal("play") as terminal:
-        terminal.type("a\nAda\n\n", r"grandmaster recommended.*\[grandmaster\]:$")
+        terminal.type("a\nAda\n\n", r"\(recommended\) Choose .*\[grandmaster\]:$")
         terminal.type("5\n", r"Ada v Computer \(level-2\)")
     assert pvzpig.load("pvz-1").header.rules == find_game("pvz").variants[0].rules()
 

@@ -51,7 +51,7 @@ def test_a_whole_game_keeps_the_lawn_in_place_and_leaves_the_result_on_show(side
             assert lawn_is_whole(terminal, state)
             if plan := master.plan(state):
                 left = state.purse - sum(unit.kind.cost for unit in plan)
-                terminal.type(f"{turn_in_short(plan)}\r", rf"\| {left} (sun|coins) .*{PROMPT}")
+                terminal.type(f"{turn_in_short(plan)}\r", rf" {left} (sun|coins) .*{PROMPT}")
                 assert lawn_is_whole(terminal, saved().state())
             terminal.type("e\r", rf"Round {state.round + 1} of 20 .*(help|\]:)$")
         terminal.wait_for(r"\]:$")  # the last round is drawn once before the screen closes
