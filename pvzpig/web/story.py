@@ -95,7 +95,8 @@ def _losing_turn(log: AnyLog, rescue: Rescue) -> Document:
         for move in log.game.read_order(better.state, read_typed(better, command)).moves:
             better.play(move)
     *line, last = frames(better, rescue.n + 1)
-    ending = prose(shell_view(better).reason(better.last))  # with no score, since nobody earned it
+    winner = f"{log.header.names[rescue.seat - 1]} wins this way."  # nobody earned a score
+    ending = prose([winner, *shell_view(better).reason(better.last)])
     return {"n": rescue.n, "story": rescue.story, "frames": [*line, last | {"result": ending}]}
 
 
