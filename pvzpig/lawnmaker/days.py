@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from random import Random
 
+from pvzpig.balance.odds import money_of
 from pvzpig.balance.stars import Purses
 from pvzpig.challenges import library
 from pvzpig.compiled.matches import CompiledMaster
@@ -58,7 +59,8 @@ def _with_odds(rules: PvzRules, side: int, chance: Random) -> Document | None:
         if all(purses.trial(each).hints_rate([seed]) for each in reversed(edges)):
             hardest = purses.trial(edges[-1])
             is_easy = hardest.beginners_rate([seed]) or any(hardest.one_kind_rates([seed]).values())
-            return None if is_easy else {"odds": list(map(purses.money, edges)), "seed": seed}
+            odds = [money_of(purses.trial(each).rules) for each in edges]
+            return None if is_easy else {"odds": odds, "seed": seed}
     return None
 
 

@@ -32,7 +32,7 @@ from pvzpig.trainer import curves, draws, training  # noqa: E402
 from pvzpig.trainer.curriculum import draw_lesson  # noqa: E402
 from pvzpig.trainer.learner import Learner  # noqa: E402
 
-SHORT = "--set rounds=9 --set hp=10 --set closed=A1:J1,A5:J6 --games 40"
+SHORT = "--set rounds=9 --set hp=10 --set closed=A1:J2 --games 40"
 
 
 def test_compiled_games_are_the_real_games():
@@ -132,7 +132,7 @@ def test_ctrl_c_stops_the_first_compile(monkeypatch):
 
 
 def test_balance_finds_even_rules_and_a_useless_kind(cli):
-    uneven = "--set plants.WN.cost=900 --set sun_per_round=90"
+    uneven = "--set plants.WN.cost=900 --set sun_per_round=130"
     report = cli(f"balance {SHORT} {uneven} --write even.toml --json").json
     assert report["low"] <= report["homeowner_wins"] <= report["high"]
     assert abs(report["homeowner_wins"] - 0.5) > 0.3
