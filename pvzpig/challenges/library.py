@@ -145,14 +145,20 @@ def named(challenge: Challenge, stars: int) -> Scenario:
 
 def scenario_of(header: Header) -> Scenario | None:
     """The one that a game is, unless its rules or its seats were changed."""
-    if (challenge := header.challenge) is None:
-        return None
+    return header.challenge and genuine(header.challenge, header.setup)
+
+
+def genuine(challenge: Challenge, setup: str) -> Scenario | None:
+    """Its title and sentence are not compared, since their wording may improve."""
     try:
         found = named(challenge, challenge.stars or 1)
     except NotUnderstood:
         return None
-    real = found.header("Player", header.seed)
-    return found if _essentials(real) == _essentials(header) else None
+    is_named = all(
+        getattr(found.challenge, key) == getattr(challenge, key)
+        for key in ("kind", "name", "stars")
+    )
+    return found if is_named and found.header("Player", 0).setup == setup else None
 
 
 def following(challenge: Challenge) -> Scenario | None:
@@ -168,13 +174,6 @@ def following(challenge: Challenge) -> Scenario | None:
 def with_another_star(scenario: Scenario) -> Scenario | None:
     stars = scenario.challenge.stars
     return named(scenario.challenge, stars + 1) if 0 < stars < scenario.lawn.most_stars else None
-
-
-def _essentials(header: Header) -> tuple[object, ...]:
-    """Not a challenge's title and sentence, whose wording may improve."""
-    assert header.challenge is not None
-    identity = header.challenge.kind, header.challenge.name, header.challenge.stars
-    return identity, header.rules, [seat.ai for seat in header.players]
 
 
 def _scenario(kind: str, name: str, found: Lawn, stars: int) -> Scenario:

@@ -1,18 +1,15 @@
 """The stars won and the puzzles solved, worked out from the saves themselves."""
 
 from collections.abc import Iterable
-from contextlib import suppress
 from functools import cache
-from pathlib import Path
 
 from pvzpig.challenges import library
 from pvzpig.challenges.library import Scenario
-from pvzpig.core.errors import PvzpigError
+from pvzpig.core.challenge import Challenge
 from pvzpig.core.log import AnyLog
 from pvzpig.core.values import Document
 from pvzpig.core.words import count
 from pvzpig.store.catalogue import Entry, Summary
-from pvzpig.store.savefile import SaveFile
 
 
 def earned(log: AnyLog) -> Scenario | None:
@@ -21,21 +18,18 @@ def earned(log: AnyLog) -> Scenario | None:
 
 
 class Achievements:
-    """A win is checked against its save only when asked about, since most are of past days."""
+    """A win is compared with the real lawn only when asked about, since most are of past days."""
 
     def __init__(self, entries: Iterable[Entry]) -> None:
-        self._wins: dict[tuple[str, str], list[tuple[int, Path]]] = {}  # by kind and name
-        for path, found, _ in entries:
+        self._wins: dict[tuple[str, str], list[tuple[Challenge, str]]] = {}  # by kind and name
+        for _, found, _ in entries:
             if isinstance(found, Summary) and (won := found.challenge) and found.earned_by:
-                self._wins.setdefault((won.kind, won.name), []).append((won.stars, path))
+                self._wins.setdefault((won.kind, won.name), []).append((won, found.setup))
         self._best = cache(self._most_stars)
 
     def _most_stars(self, kind: str, name: str) -> int | None:
-        for stars, path in sorted(self._wins.get((kind, name), ()), reverse=True):
-            with suppress(PvzpigError):
-                if earned(SaveFile(path).read()):
-                    return stars
-        return None
+        wins = sorted(self._wins.get((kind, name), ()), key=lambda win: -win[0].stars)
+        return next((won.stars for won, setup in wins if library.genuine(won, setup)), None)
 
     def stars(self, kind: str, name: str) -> int:
         return self._best(kind, name) or 0

@@ -1,5 +1,6 @@
 """What is settled before the first move: the seed, the seats and the rules."""
 
+from hashlib import sha256
 from typing import TYPE_CHECKING
 
 from attrs import field, frozen
@@ -36,6 +37,11 @@ class Header:
     @property
     def people(self) -> int:
         return sum(seat.human for seat in self.players)
+
+    @property
+    def setup(self) -> str:
+        """A digest that is the same for games on the same rules, with the same levels seated."""
+        return sha256(repr((self.rules, [seat.ai for seat in self.players])).encode()).hexdigest()
 
     @property
     def names(self) -> tuple[str, ...]:

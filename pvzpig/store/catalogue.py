@@ -48,6 +48,7 @@ class Summary:
     score: int | None  # that of `earned_by`, if the game counts for the high scores
     earned_by: int | None  # the human who won it before any practice, even if that was then undone
     challenge: Challenge | None
+    setup: str  # the header's digest
 
 
 class Entry(NamedTuple):
@@ -77,6 +78,7 @@ def summarise(log: AnyLog) -> Summary:
         score=log.game.score(won) if won and not log.has_custom_rules else None,
         earned_by=won.winner if won else None,
         challenge=log.header.challenge,
+        setup=log.header.setup,
     )
 
 

@@ -92,7 +92,8 @@ def _expand(session: Session, name: str) -> list[SaveFile]:
 def _document(session: Session, entry: Entry) -> Document:
     path, found, _ = entry
     if isinstance(found, Summary):
-        return {"save": str(path), "ok": True, **unstructure(found)}
+        facts = {key: value for key, value in unstructure(found).items() if key != "setup"}
+        return {"save": str(path), "ok": True, **facts}
     hint = for_shell(found, session).hint
     return {"save": str(path), "ok": False, "error": found.message, "hint": hint}
 
