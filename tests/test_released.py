@@ -2,6 +2,7 @@
 
 The fixtures are never made again. Commit cba7689 made release-1, bd4ae72 made release-2, and
 release-3 came with `master`. Commit 7a7fefa drew the set-ups in master, and played them.
+release-4, whose saves have format 3, and the set-ups in grandmaster came with that level.
 """
 
 from hashlib import sha256
@@ -40,7 +41,9 @@ def test_a_transcript_is_what_it_was(path):
     assert pvzpig.transcript(path) == path.with_suffix(".transcript").read_text(encoding="utf-8")
 
 
-@pytest.mark.parametrize("path", sorted(FIXTURES.glob("*master/*.toml")), ids=lambda p: p.stem)
+@pytest.mark.parametrize(
+    "path", sorted(FIXTURES.glob("*master/*.toml")), ids=lambda p: f"{p.parent.name}-{p.stem}"
+)
 def test_a_self_taught_level_plays_the_games_that_it_played(cli, path):
     seats, seed = f"--player ai:{path.parent.name} " * 2, int(path.stem[-2:])
     cli(f"new pvz {seats} --seed {seed} --rules '{path}'")

@@ -48,12 +48,26 @@ def test_a_year_has_no_repeat_in_its_units_and_lawns():
     assert min(Counter(day.role for day in days).values()) > 120
 
 
-def test_released_numbers_never_change():
-    scenarios = [library.lawn(name, number) for name in LAWNS[:18] for number in (1, 2, 3)]
-    scenarios += [library.puzzle(str(number)) for number in PUZZLES[:240]]
-    scenarios += [library.day(YEAR[0] + timedelta(days), 1 + days % 3) for days in range(1113)]
+def digest(lawns, puzzles, days=()):
+    scenarios = [library.lawn(name, number) for name in lawns for number in (1, 2, 3)]
+    scenarios += [library.puzzle(str(number)) for number in puzzles]
+    scenarios += [library.day(YEAR[0] + timedelta(day), 1 + day % 3) for day in days]
     text = "".join(f"{s.role}{s.seed}{dump_rules(Pvz(), s.rules)}" for s in scenarios)
-    assert hashlib.sha256(text.encode()).hexdigest()[:16] == "231c34a5c07dd604"
+    return hashlib.sha256(text.encode()).hexdigest()[:16]
+
+
+def test_released_numbers_never_change():
+    assert digest(LAWNS[:18], PUZZLES[:240], range(1113)) == "231c34a5c07dd604"
+    assert digest(LAWNS[18:34], PUZZLES[240:366]) == "67965a4712ca097d"
+
+
+def test_the_second_course_is_against_grandmaster_and_ends_with_the_full_game_on_each_side():
+    course = [library.lawn(name, 3) for name in LAWNS[18:]]
+    assert {each.lawn.opponent for each in course} == {"grandmaster"}
+    assert Counter(each.role for each in course) == {"homeowner": 9, "zombies": 7}
+    assert {(each.role, each.rules) for each in course[-2:]} == {
+        (role, abilities_rules()) for role in Pvz.roles
+    }
 
 
 @pytest.mark.parametrize("grade", range(1, 6))
