@@ -45,7 +45,9 @@ class Trial(NamedTuple):
         return won / len(seeds)
 
     def adviser(self, seed: int) -> Adviser:
-        opponent = Opponent(self._opponent(seed), slowness(self.opponent, self.rules))
+        opponent = Opponent(
+            self._opponent(seed), self.opponent, slowness(self.opponent, self.rules)
+        )
         finder = LineFinder(self.side, opponent, CompiledMaster)
         return Adviser(finder, Estimator(self.levels))
 

@@ -67,7 +67,7 @@ def reasons_in_a_review(name, seed):
 
 
 def truth(pool, names):
-    games = zip(*product(names, (1, 2, 3), seeds(2)), strict=True)
+    games = zip(*product(names, (1, 2, 3), seeds(3)), strict=True)
     counts = sum(pool.map(hints_in_a_game, *games), Counter())
     counts += sum(
         pool.map(reasons_in_a_review, *zip(*product(names, seeds(6)), strict=True)), Counter()
@@ -116,14 +116,14 @@ def charted(number, sort):
     if not positions:
         return None
     state = min(positions, key=lambda each: abs(estimator.chance(each, trial.side) - aim))
-    return estimator.chance(state, trial.side), trial.adviser(seed).follow(
-        state
-    ).end.winner == trial.side
+    if (stated := estimator.chance(state, trial.side)) > 0.8 and number % 4:
+        return None  # these are plenty
+    return stated, trial.adviser(seed).follow(state).end.winner == trial.side
 
 
 def honesty(pool):
     heading("stated / won (games)", *(f"{20 * n}-{20 * n + 20}%" for n in range(5)))
-    for sort, games in (("ladder", 200), ("grandmaster", 400)):
+    for sort, games in (("ladder", 1000), ("grandmaster", 1200)):
         fifths(sort, list(filter(None, pool.map(charted, range(games), [sort] * games))))
     print()
 

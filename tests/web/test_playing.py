@@ -175,6 +175,7 @@ def test_on_the_lawn_a_double_press_counts_once_and_moves_no_control(cli, open_a
         twice(page, how, control)
         assert (events("pvz-1"), "".join(texts(page, "#refusal"))) == (count, refusal), control
     assert texts(page, "#hinted .ghost") == []  # only the nudge, so far
+    twice(page, how, "[data-code=PS]")  # or the next two taps would be a third and a fourth
     twice(page, how, "#hint-tool")
     wait(page, "#advice button")
     ghosts = len(texts(page, "#hinted .ghost"))

@@ -102,5 +102,5 @@ def adviser_for(
         is_net = level in Master.HABITS
         player = master(dice, level) if is_net else log.game.strategy(level, dice, cache)
         assert isinstance(player, Planner)
-        opponent = Opponent(player, slowness(level, log.header.rules))
+        opponent = Opponent(player, level, slowness(level, log.header.rules))
     return Adviser(LineFinder(seat, opponent, master), Estimator(levels))

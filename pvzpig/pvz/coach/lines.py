@@ -36,7 +36,8 @@ class Outcome(NamedTuple):
 
 class Opponent(NamedTuple):
     player: Planner
-    slowness: int = 1  # how many times as long as `master` it thinks
+    level: str
+    slowness: int  # how many times as long as `master` it thinks
 
 
 class _Rank(IntEnum):
@@ -159,6 +160,8 @@ class LineFinder:
         if rank == _Rank.SHORTER:
             return self.quick(state)[:-1]
         if rank <= _Rank.MASTERS:
+            if self._leads_with_master(state) and rank != _Rank.BEST:
+                rank = _Rank.MASTERS if rank == _Rank.QUICK else _Rank.QUICK
             level = "master" if rank == _Rank.MASTERS else "grandmaster"
             habits = Master.QUICK if rank == _Rank.QUICK else None
             return _trimmed(state, self._master(Dice(0), level, Luck.NONE, habits).plan(state))
@@ -168,6 +171,11 @@ class LineFinder:
         return self._master(Dice(rank), luck=Luck.MASTER * 3 ** (1 + rank // 2 % 5)).draft(
             state, only
         )
+
+    def _leads_with_master(self, state: PvzState) -> bool:
+        """The odds of the first course and of the days were set so that its own turns beat it."""
+        is_master = self._opponent is not None and self._opponent.level == "master"
+        return is_master and not any(kind.abilities for kind in state.rules.kinds)
 
 
 def _has_choice(state: PvzState) -> bool:
