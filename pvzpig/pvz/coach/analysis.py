@@ -53,7 +53,7 @@ class CostlyTurn(NamedTuple):
 class Analysis:
     NOTABLE: ClassVar[float] = 0.05  # a smaller fall is within the estimate's own noise
     WORST: ClassVar[int] = 4  # of each side's falls, those that are searched
-    WORK: ClassVar[int] = 6 * LineFinder.BUDGET  # for each of the two searches
+    WORK: ClassVar[int] = 4 * LineFinder.BUDGET  # for each of the two searches
     EVENTS: ClassVar[int] = 5000  # beyond these, one that was taken back gets no estimate
 
     def __init__(self, log: Log[PvzState], cache: Cache, master: type[Master] = Master) -> None:

@@ -61,9 +61,9 @@ class _Fork(NamedTuple):
 
 
 class LineFinder:
-    """For one seat. Work is counted in units of about a millisecond, and never by the clock."""
+    """For one seat. Work is counted in units of under a millisecond, and never by the clock."""
 
-    BUDGET: ClassVar[int] = 1800
+    BUDGET: ClassVar[int] = 3600
     RANKS: ClassVar[int] = 60  # the most turns to try from one position
 
     def __init__(self, seat: int, opponent: Opponent | None, master: type[Master] = Master) -> None:
@@ -81,7 +81,7 @@ class LineFinder:
             return 0
         if self.length(state) <= self.BUDGET:
             return self.BUDGET
-        return self.BUDGET // 3 * (self.seat == Side.ARMY)  # which alone can win early
+        return self.BUDGET // 6 * (self.seat == Side.ARMY)  # which alone can win early
 
     def length(self, state: PvzState) -> int:
         """The work of a line to the last round, with two units bought in each turn."""
