@@ -145,7 +145,7 @@ def named(challenge: Challenge, stars: int) -> Scenario:
 
 def scenario_of(header: Header) -> Scenario | None:
     """The one that a game is, unless its rules or its seats were changed."""
-    return header.challenge and genuine(header.challenge, header.setup)
+    return genuine(header.challenge, header.setup) if header.challenge else None
 
 
 def genuine(challenge: Challenge, setup: str) -> Scenario | None:
