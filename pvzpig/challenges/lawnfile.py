@@ -44,11 +44,10 @@ class Lawn:
                 f"this lawn has odds for {count(self.most_stars, 'star')}, not for {stars}",
                 "Play it for fewer, or add a step to its odds.",
             )
+        base = self.base  # so that its faults are not blamed on a step
         with inside(f"lawn: odds, step {stars}"):
             return (
-                changed_rules(find_game("pvz"), self.odds[stars - 1], self.base)
-                if self.odds
-                else self.base
+                changed_rules(find_game("pvz"), self.odds[stars - 1], base) if self.odds else base
             )
 
     def check(self) -> None:

@@ -58,6 +58,7 @@ def test_play_takes_a_file_and_rules_takes_only_its_rules(cli, swamp):
     [
         ('{ start.sun = 400 }, { "start.sun" = 300 }', "{ sun = 9 }, { sun = 7 }", "same game"),
         ("start.sun = 400", "start.sun = -1", "odds, step 1"),
+        ("[lawn]", "coins = -1\n[lawn]", "swamp.toml: rules: coins"),
         ("[{ start.sun = 400 },", "[{}, {}, {},", "4 steps"),
         ("[{ start.sun = 400 },", "[4,", "odds: must be a table"),
         ('"homeowner"', '"plants"', "no role"),
