@@ -81,7 +81,7 @@ def days(out: Path, seed: int, number: int) -> None:
 
 
 @_task
-@click.option("--games", type=click.IntRange(6), default=180, show_default=True)
+@click.option("--games", type=click.IntRange(6), default=300, show_default=True)
 def curves(out: Path, seed: int, games: int) -> None:
     """Fit the coach's estimates to played games, and write them to OUT."""
     from pvzpig.trainer.curves import fit_curves

@@ -1,6 +1,5 @@
 """Fitting the coach's estimates to how often the hints really win against each sort of level."""
 
-from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor
 from random import Random
 from typing import NamedTuple
@@ -12,11 +11,8 @@ from pvzpig.compiled.matches import CompiledMaster
 from pvzpig.compiled.scripts import beginners
 from pvzpig.compiled.trials import Trial, scripted
 from pvzpig.pvz.ai.master.search import Luck
-from pvzpig.pvz.ai.planner import Plan
 from pvzpig.pvz.coach.chances import Curve, Estimator, curve_name
-from pvzpig.pvz.engine.reducers import take_turn
 from pvzpig.pvz.engine.rules import PvzRules, abilities_rules, default_rules
-from pvzpig.pvz.engine.settled import sure_winner
 from pvzpig.pvz.engine.state import PvzState, Side
 from pvzpig.pvz.game import Pvz
 
@@ -31,8 +27,8 @@ class Sample(NamedTuple):
 
 
 def fit_curves(seed: int, games: int) -> dict[str, Curve]:
-    """So many games against the ladder, a sixth as many against each other slow level."""
-    counts = {"ladder": games, "master": games, "grandmaster": 3 * games}
+    """So many games against `master`, more where it matters most, and fewer against the slow."""
+    counts = {"ladder": 2 * games, "master": games, "grandmaster": 3 * games}
     counts |= dict.fromkeys(("easy", "normal", "hard"), games // 6)
     jobs = [(f"{seed}-{sort}-{n}", sort) for sort, number in counts.items() for n in range(number)]
     by_curve: dict[str, list[Sample]] = {}
@@ -68,34 +64,30 @@ def careless_game(seed: str, sort: str) -> tuple[Trial, int, list[PvzState]]:
 
 
 def samples_of(seed: str, sort: str) -> list[Sample]:
-    """From the game's most open position, and from those that the hints then pass through."""
+    """From a game's position that looks nearly lost, and from one that looks open."""
     trial, number, positions = careless_game(seed, sort)
-    if not positions:
-        return []
-    estimator, aim = Estimator(trial.levels), Random(seed).uniform(-4, 1)
+    estimator, chance = Estimator(trial.levels), Random(seed)
     sign = 1 if trial.side == Side.HOMEOWNER else -1
-    first = min(positions, key=lambda state: abs(sign * estimator.logit(state) - aim))
-    line = trial.adviser(number).follow(first)
-    name, won = curve_name(trial.opponent, Side.other(trial.side)), line.end.winner == trial.side
+    logits = {state: sign * estimator.logit(state) for state in positions}
+    aims = (chance.uniform(-6, -2), chance.uniform(-2, 2)) if positions else ()
+    chosen = dict.fromkeys(min(logits, key=lambda state: abs(logits[state] - aim)) for aim in aims)
     return [
-        Sample(name, sign * estimator.logit(state), min(state.rounds_left, 20), won)
-        for state in _every_third(first, line.plans)
+        Sample(
+            curve_name(trial.opponent, Side.other(trial.side)),
+            logits[state],
+            min(state.rounds_left, 20),
+            trial.adviser(number).follow(state).end.winner == trial.side,
+        )
+        for state in chosen
+        if logits[state] <= 4 or number % 5 == 0  # sure wins are plenty
     ]
-
-
-def _every_third(state: PvzState, plans: tuple[Plan, ...]) -> Iterator[PvzState]:
-    """Only the first few, since a line's later positions say little that is new."""
-    for number, plan in enumerate(plans[:7]):
-        if number % 3 == 0 and not sure_winner(state):
-            yield state
-        state = take_turn(state, plan)
 
 
 def _fitted(samples: list[Sample]) -> Curve:
     """Logistic regression by Newton's method, held gently to the curve that changes nothing."""
     inputs = np.array([(each.logit, 1, each.rounds_left) for each in samples], float)
     won, plain = np.array([each.won for each in samples]), np.array(Curve())
-    weights, hold = plain / 2, np.diag([6, 0.5, 30])
+    weights, hold = plain / 2, np.diag([25, 0.1, 30])
     for _ in range(30):
         stated = 1 / (1 + np.exp(-inputs @ weights))
         slope = inputs.T @ (stated - won) + hold @ (weights - plain)

@@ -52,9 +52,10 @@ class Estimator:
 
 
 def curve_name(level: str | None, side: int) -> str:
-    """The ladder's levels share one curve for each side."""
-    role = "homeowner" if side == Side.HOMEOWNER else "zombies"
-    return f"{'ladder' if _rank(level) else level} {role}"
+    """Neighbours on the ladder share a curve, which goes by the highest of them."""
+    if rank := _rank(level):
+        level = f"level-{7 if rank <= 7 else 9 if rank <= 9 else 10}"
+    return f"{level} {'homeowner' if side == Side.HOMEOWNER else 'zombies'}"
 
 
 def _rank(level: str | None) -> int:
