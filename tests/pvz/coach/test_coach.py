@@ -75,7 +75,7 @@ def test_a_review_of_a_loss_leads_with_the_losing_turn_and_its_cost_is_on_the_ch
     assert (chart[rescue["n"]], chart[rescue["n"] + 1]) == (1, 0)
     assert (
         cli("review")
-        .out.splitlines()[3]
+        .out.split("\n\n")[1]
         .startswith(f"In round {rescue['round']} you could still have won.")
     )
     cli(f"fork again --at {rescue['n']}")
