@@ -50,6 +50,7 @@ def test_compiled_games_are_the_real_games():
             assert len(set(plans)) == 1
 
 
+@pytest.mark.slow  # with the next two, since training is a compile of its own
 def test_the_curriculum_has_every_sort_of_game_and_most_are_contests():
     chance, tables = Random(1), arrays.tables_of(shipped_weights("grandmaster"))
     drawn = [draw_lesson(chance, done=0.5) for _ in range(60)]
@@ -67,6 +68,7 @@ def test_the_curriculum_has_every_sort_of_game_and_most_are_contests():
     assert sum(len(each) and each.min() == 0 and each.max() == 1 for each in targets) >= 30
 
 
+@pytest.mark.slow
 def test_learning_brings_the_whole_number_net_to_its_targets():
     rules, learner = default_rules(), Learner(1, arrays.tables_of(shipped_weights("master")))
     lesson = draw_lesson(Random(1), done=0)[1]._replace(
@@ -81,6 +83,7 @@ def test_learning_brings_the_whole_number_net_to_its_targets():
     assert opinion == pytest.approx(0.3, abs=0.05)
 
 
+@pytest.mark.slow
 def test_training_is_seeded_and_changes_the_weights():
     def weights():
         return [each for _, each in training.train(1, 128, shipped_weights("master"), 0.001)]
