@@ -111,6 +111,7 @@ def test_a_missing_or_shared_file_name_is_refused_and_nothing_is_written(cli, co
 
 
 def test_balance_replaces_its_own_rules_file_only_until_it_is_edited(cli, monkeypatch):
+    pytest.importorskip("numba")
     found = Report({}, []), "hp = 20\n"
     monkeypatch.setattr("pvzpig.cli.output.balance_report.of_rules", lambda *_: found)
     even = Path("even.toml")
