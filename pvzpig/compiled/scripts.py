@@ -5,13 +5,13 @@ from typing import Any, TypeAlias
 
 from pvzpig.core.dice import Dice
 from pvzpig.pvz.ai.planner import Plan, Planner
-from pvzpig.pvz.coach.tally import Tally
 from pvzpig.pvz.engine.choices import free_cells, kind_of
 from pvzpig.pvz.engine.grid import Grid
 from pvzpig.pvz.engine.plant import Plant
 from pvzpig.pvz.engine.reducers import place
 from pvzpig.pvz.engine.rules import PvzRules
 from pvzpig.pvz.engine.state import PvzState, Side
+from pvzpig.pvz.engine.tally import Tally
 from pvzpig.pvz.engine.zombie import Zombie
 
 Wish: TypeAlias = tuple[str, int, int] | None  # a kind's code, a row and a column

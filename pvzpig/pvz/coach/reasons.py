@@ -12,7 +12,6 @@ import attrs
 from attrs import frozen
 
 from pvzpig.pvz.coach.lines import Line
-from pvzpig.pvz.coach.tally import Tally
 from pvzpig.pvz.engine.combat import fight
 from pvzpig.pvz.engine.effects import Shot
 from pvzpig.pvz.engine.field import Field
@@ -22,6 +21,7 @@ from pvzpig.pvz.engine.plant import Plant
 from pvzpig.pvz.engine.reducers import end_turn, place
 from pvzpig.pvz.engine.settled import is_broke
 from pvzpig.pvz.engine.state import PvzState, Side
+from pvzpig.pvz.engine.tally import Tally
 from pvzpig.pvz.engine.unit import Unit
 from pvzpig.pvz.engine.zombie import Zombie
 

@@ -4,10 +4,10 @@ from enum import Enum
 from functools import cached_property
 
 from pvzpig.core.values import Effects
-from pvzpig.pvz.engine.combat import fight
 from pvzpig.pvz.engine.effects import Bit, Died, Spent, Walked
 from pvzpig.pvz.engine.reducers import next_round
 from pvzpig.pvz.engine.state import PvzState
+from pvzpig.pvz.engine.tally import Tally
 
 
 class Fate(Enum):
@@ -37,16 +37,8 @@ class Forecast:
     @cached_property
     def threats(self) -> dict[int, int]:
         """The breaches, and those that would come after the house has fallen."""
-        threats, field = dict(self.breaches), self.end.field
-        inside = {zombie.row for zombie in field.intruders}
-        for number in range(self.end.round + 1, self.end.rules.rounds + 1):
-            field, effects = fight(field)
-            if not effects:
-                break
-            for zombie in field.intruders:
-                if zombie.row not in inside:
-                    threats.setdefault(zombie.row, number)
-        return threats
+        end = self.end
+        return self.breaches | Tally(end.field, end.round + 1, end.rules.rounds).breaks
 
     def fates(self) -> dict[tuple[int, int], Fate]:
         """By row and column."""

@@ -1,4 +1,4 @@
-"""What the coming fights add up to if nothing more is placed, for comparing two turns."""
+"""What the coming fights add up to if nothing more is placed."""
 
 from pvzpig.pvz.engine.combat import fight
 from pvzpig.pvz.engine.effects import Died
