@@ -17,7 +17,7 @@ from pvzpig.pvz.text.board import Lawn
 from pvzpig.pvz.text.phrases import turn_in_short
 from pvzpig.pvz.text.position import currency, forecast_in_full, status
 from pvzpig.pvz.text.shop import shop_lines, shop_table
-from pvzpig.pvz.transcript.narration import tag
+from pvzpig.pvz.transcript.narration import charges_in, tag
 from pvzpig.text.ink import Ink
 from pvzpig.text.layout import paragraphs, shorten, wrap
 from pvzpig.text.views import Scene
@@ -80,14 +80,9 @@ def _abilities_in(effects: Effects) -> str:
     """What they did in a round, by kinds alone, since the units have moved on."""
     shots = [each for each in effects if isinstance(each, Shot)]
     walks = [each for each in effects if isinstance(each, Walked)]
-    arrived = {(walk.unit.row, walk.to) for walk in walks}
     told = [
         *(f"{w.unit.kind.code} jumped {cell_name(w.unit.row, c)}" for w in walks for c in w.over),
-        *(
-            f"{bite.attacker.kind.code} charged {bite.target.cell}"
-            for bite in effects
-            if isinstance(bite, Bit) and (bite.attacker.row, bite.attacker.col) in arrived
-        ),
+        *(f"{bite.attacker.kind.code} charged {bite.target.cell}" for bite in charges_in(effects)),
     ]
     for shot in shots:
         plant, zombie = shot.attacker.kind.code, shot.target.kind.code

@@ -20,12 +20,12 @@ def fighting(effects: Effects, indent: int, *, brief: bool = False) -> Lines:
     deaths = [each.unit for each in effects if isinstance(each, Died)]
     hits = [each for each in effects if isinstance(each, HouseHit)]
     spent = [each.unit for each in effects if isinstance(each, Spent)]
-    arrived = {(step.unit.row, step.to) for step in steps}
+    charges = charges_in(effects)
     groups = {
         "shots": [_volley(volley) for volley in _by_target(shots)],
         "spent": [f"{unit.kind.name} {unit.cell}" for unit in spent],
         "jumps": [_jump(step) for step in steps if step.over],
-        "bites": [_bite(each, (each.attacker.row, each.attacker.col) in arrived) for each in bites],
+        "bites": [_bite(each, each in charges) for each in bites],
         "deaths": [Ink.BOLD(f"{unit.kind.name} {unit.cell}") for unit in deaths],
         "steps": [
             f"{tag(step.unit)}>{cell_name(step.unit.row, step.to)}"
@@ -42,6 +42,13 @@ def fighting(effects: Effects, indent: int, *, brief: bool = False) -> Lines:
             f"{'':{indent}}{Ink.FAINT(f'{label:<7}')}", pieces, ",", measure=transcript_width
         )
     ]
+
+
+def charges_in(effects: Effects) -> list[Bit]:
+    """The bites of zombies that had walked in the same round."""
+    arrived = {(each.unit.row, each.to) for each in effects if isinstance(each, Walked)}
+    bites = (each for each in effects if isinstance(each, Bit))
+    return [bite for bite in bites if (bite.attacker.row, bite.attacker.col) in arrived]
 
 
 def _by_target(attacks: Iterable[Attack]) -> list[list[Attack]]:
