@@ -1,7 +1,5 @@
 """Drawing puzzles: a small position that turns on one ability, and just enough money to win it."""
 
-from collections.abc import Iterator
-from functools import reduce
 from itertools import combinations_with_replacement, product
 from random import Random
 from typing import NamedTuple
@@ -22,7 +20,7 @@ from pvzpig.pvz.engine.forecast import Forecast
 from pvzpig.pvz.engine.grid import Grid, cell_name
 from pvzpig.pvz.engine.kinds import Kind
 from pvzpig.pvz.engine.plant import Plant
-from pvzpig.pvz.engine.reducers import end_turn, place, start, take_turn
+from pvzpig.pvz.engine.reducers import place, start, take_turn
 from pvzpig.pvz.engine.rules import PvzRules, abilities_rules, default_rules
 from pvzpig.pvz.engine.settled import has_nothing_to_decide, sure_winner
 from pvzpig.pvz.engine.state import PvzState, Side
@@ -142,7 +140,7 @@ def _cheapest_answer(state: PvzState) -> Line | None:
 def _turns_on(ability: Ability, state: PvzState, answer: Line) -> bool:
     """One's own ability is needed to win. The other side's spoils the answer that ignores it."""
     if ability.key == "once":  # a plant is only the better for staying, so this one must strike
-        effects = [effect for _, some in _replay(state, answer) for effect in some]
+        effects = [effect for _, _, some in answer.turns_from(state) for effect in some]
         return any(isinstance(effect, Spent) for effect in effects)
     plain = _stripped(state, ability)
     if (ability.side == "plant") == (state.mover == Side.HOMEOWNER):
@@ -170,16 +168,8 @@ def _is_sound(state: PvzState, line: Line) -> bool:
     return state.winner == side
 
 
-def _replay(state: PvzState, line: Line) -> Iterator[tuple[PvzState, tuple[object, ...]]]:
-    """Each turn's position, and the effects of its end."""
-    for plan in line.plans:
-        after, effects = end_turn(reduce(place, plan, state))
-        yield state, effects
-        state = after
-
-
 def _decisions(state: PvzState, line: Line) -> int:
-    turns = (each for each, _ in _replay(state, line) if each.mover == state.mover)
+    turns = (each for each, _, _ in line.turns_from(state) if each.mover == state.mover)
     return sum(not has_nothing_to_decide(each) for each in turns)
 
 

@@ -5,19 +5,21 @@ Lines are tried in an order that depends on nothing but their turns. The rest of
 therefore found again from any position on it, which is what lets a hint promise it.
 """
 
+from collections.abc import Iterator
 from enum import IntEnum
 from functools import reduce
 from heapq import heappop, heappush
 from typing import ClassVar, NamedTuple
 
 from pvzpig.core.dice import Dice
+from pvzpig.core.values import Effects
 from pvzpig.pvz.ai.master.player import Master
 from pvzpig.pvz.ai.master.search import Luck
 from pvzpig.pvz.ai.planner import Plan, Planner
 from pvzpig.pvz.engine.choices import affordable
 from pvzpig.pvz.engine.forecast import Forecast
 from pvzpig.pvz.engine.grid import Grid
-from pvzpig.pvz.engine.reducers import place, take_turn
+from pvzpig.pvz.engine.reducers import end_turn, place, take_turn
 from pvzpig.pvz.engine.settled import is_broke, sure_winner
 from pvzpig.pvz.engine.state import PvzState, Side
 
@@ -27,6 +29,13 @@ class Line(NamedTuple):
 
     plans: tuple[Plan, ...]
     end: PvzState
+
+    def turns_from(self, state: PvzState) -> Iterator[tuple[PvzState, PvzState, Effects]]:
+        """The positions before and after each turn, and the effects of its end."""
+        for plan in self.plans:
+            after, effects = end_turn(reduce(place, plan, state))
+            yield state, after, effects
+            state = after
 
 
 class Outcome(NamedTuple):

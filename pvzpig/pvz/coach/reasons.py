@@ -248,11 +248,10 @@ def _stops(without: PvzState, with_them: PvzState, added: list[Unit]) -> Iterato
 
 def _deals(state: PvzState, line: Line, plant: Unit) -> Deals | None:
     damage = 0
-    for plan in line.plans:
-        state, effects = end_turn(reduce(place, plan, state))
+    for _, after, effects in line.turns_from(state):
         shots = (e for e in effects if isinstance(e, Shot) and e.attacker.cell == plant.cell)
         damage += sum(min(shot.damage, shot.target.hp) for shot in shots)
-        if not isinstance(state.field.at(plant.row, plant.col), Plant):
+        if not isinstance(after.field.at(plant.row, plant.col), Plant):
             break
     return Deals(damage) if damage else None
 
