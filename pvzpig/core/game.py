@@ -129,11 +129,14 @@ class GameDefinition(ABC, Generic[S]):
         names = {each.name: each.name for each in self.levels}
         return names.get(typed) or pick(typed, names, f"{self.title} level")
 
+    def variant(self, name: str | None) -> Variant | None:
+        return next((each for each in self.variants if each.name == name), None)
+
     def base(self, *, abilities: bool) -> Variant:
         """The rules to start from: the default ones, or the variant that a flag asks for."""
         if not abilities:
             return Variant("", self.title, self.default_level, self.default_rules)
-        if found := next((each for each in self.variants if each.name == "abilities"), None):
+        if found := self.variant("abilities"):
             return found
         raise NotUnderstood(f"{self.title} has no abilities", "Only Plants vs. Zombies has them.")
 

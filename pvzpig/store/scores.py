@@ -24,9 +24,7 @@ class Score:
     def board(self) -> str:
         """Scores compare only within one game, variant and role."""
         game = find_game(self.game)
-        title = next(
-            (each.title for each in game.variants if each.name == self.variant), game.title
-        )
+        title = (game.variant(self.variant) or game).title
         return f"{title}, as the {self.role}" if self.role else title
 
 

@@ -215,7 +215,7 @@ class Handlers:
 
 
 def _variant(game: AnyGame, name: str) -> Variant | None:
-    found = next((each for each in game.variants if each.name == name), None)
+    found = game.variant(name)
     if name and not found:
         raise NotUnderstood("there is no such game", "Choose one on the start page.")
     return found
