@@ -108,5 +108,5 @@ class Coach(ABC, Generic[S]):
         """Whether this is a loss for which `rescue` has anything to try."""
         return False
 
-    def rescue(self, progress: Progress) -> Rescue | None:
+    def rescue(self) -> Rescue | None:
         return None

@@ -21,7 +21,7 @@ def story(log: AnyLog, cache: Cache, *, reviewed: bool = True) -> Document:
     """A game that is still being played is not reviewed: that takes longer with each event."""
     view, page, coach = shell_view(log), page_view(log), coach_of(log, cache)
     challenge = log.header.challenge
-    notes, rescue = (coach.notes(), coach.rescue(lambda _: None)) if reviewed else ((), None)
+    notes, rescue = (coach.notes(), coach.rescue()) if reviewed else ((), None)
     return {
         "title": log.title,
         "idea": challenge.sentence if challenge else "",

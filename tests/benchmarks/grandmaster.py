@@ -7,6 +7,7 @@ import tarfile
 from concurrent.futures import ProcessPoolExecutor
 from io import BytesIO
 from itertools import product
+from math import exp
 from random import Random
 from statistics import fmean
 
@@ -14,7 +15,7 @@ from pvzpig import Dice
 from pvzpig.balance.stars import Purses, grandmasters_rate
 from pvzpig.compiled.matches import CompiledMaster, self_play
 from pvzpig.compiled.trials import Trial
-from pvzpig.pvz.ai.master.player import homeowners_chance
+from pvzpig.pvz.ai.master.player import homeowners_logit
 from pvzpig.pvz.engine.rules import abilities_rules
 from pvzpig.pvz.engine.settled import sure_winner
 from pvzpig.trainer.draws import as_short_lawn, draw_numbers, with_abilities, with_layout
@@ -66,6 +67,10 @@ def strength(pool, setups):
         row(opponent, "yes" if has_abilities else "no", 40 * games, *shares)
         print(f"By set-up: {' '.join(f'{rate:.0%}' for rate in each)}", file=sys.stderr)
     print()
+
+
+def homeowners_chance(state):
+    return 1 / (1 + exp(-max(homeowners_logit(state), -30)))
 
 
 def stated_chances(rules):

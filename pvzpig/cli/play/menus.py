@@ -11,7 +11,6 @@ from pvzpig.challenges.library import Scenario
 from pvzpig.cli.commands.coach import review_of
 from pvzpig.cli.output import console, greeting
 from pvzpig.cli.output.challenges import ending
-from pvzpig.cli.output.progress import progress_bar
 from pvzpig.cli.output.scoreboard import record_news, scoreboard
 from pvzpig.cli.output.suggestions import ShellVoice
 from pvzpig.cli.play import challenges, pager, plain, prompts
@@ -199,8 +198,7 @@ class Menus:
         pager.show(review_of(self._session, controller.log, voice).lines)
 
     def _rescue(self, log: AnyLog) -> Controller | None:
-        with progress_bar("Looking for a way to save it") as progress:
-            rescue = coach_of(log, self._session.cache).rescue(progress)
+        rescue = coach_of(log, self._session.cache).rescue()
         if rescue is None:
             prompts.explain("the coach found no turn from which it could save this game", "")
             del self._sequels["t"]

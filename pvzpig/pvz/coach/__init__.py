@@ -100,7 +100,7 @@ class PvzCoach(Coach[PvzState]):
     def may_rescue(self) -> bool:
         return self._analysis.beaten is not None
 
-    def rescue(self, progress: Progress) -> Rescue | None:
+    def rescue(self) -> Rescue | None:
         return rescue_of(self._analysis)
 
     @cached_property

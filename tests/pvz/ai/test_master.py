@@ -8,7 +8,7 @@ import pytest
 from pvzpig import Dice
 from pvzpig.pvz.ai.master import board
 from pvzpig.pvz.ai.master.convert import board_of, numbers_of
-from pvzpig.pvz.ai.master.player import Master, homeowners_chance, shipped_weights
+from pvzpig.pvz.ai.master.player import Master, homeowners_logit, shipped_weights
 from pvzpig.pvz.engine.events import EndRound
 from pvzpig.pvz.engine.reducers import start, take_turn
 from pvzpig.pvz.engine.rules import default_rules
@@ -85,7 +85,7 @@ def test_it_goes_by_what_units_do_and_not_by_their_names():
     states = [take_turn(start(r), ()) for r in (usual, attrs.evolve(usual, plants=tuple(renamed)))]
     one, other = ([(u.kind.cost, u.cell) for u in Master(Dice(1)).plan(s)] for s in states)
     assert one == other != []
-    assert homeowners_chance(states[0]) == homeowners_chance(states[1])
+    assert homeowners_logit(states[0]) == homeowners_logit(states[1])
 
 
 def test_it_copes_with_the_largest_numbers():

@@ -1,7 +1,6 @@
 """`master` and `grandmaster` as players, and a net's opinion of a position."""
 
 from functools import cache, lru_cache
-from math import exp
 from pkgutil import get_data
 from typing import ClassVar
 
@@ -83,10 +82,6 @@ def homeowners_logit(state: PvzState, shares: tuple[int, int] = (100, 100)) -> f
         board.status[income] = board.status[income] * shares[income != Status.SUN_INCOME] // 100
     set_context(board, search.numbers, search.net, search.space)
     return evaluate(board, search.numbers, search.net, search.space)[1] / Scale.ONE
-
-
-def homeowners_chance(state: PvzState) -> float:
-    return 1 / (1 + exp(-max(homeowners_logit(state), -30)))
 
 
 def shipped_weights(level: str) -> bytes:
