@@ -30,6 +30,13 @@ def trial_of(scenario):
     return Trial(scenario.rules, 1 + Pvz.roles.index(scenario.role), scenario.lawn.opponent)
 
 
+def one_kind_rates(trial, games):
+    """Every script plays every game. The trial's own rates let one off early, to be quick."""
+    scripts = one_kind_scripts(trial.rules, trial.side)
+    players = zip(scripts, scripted(scripts.values()), strict=True)
+    return {name: trial.rate(player, seeds(games)) for name, player in players}
+
+
 def without(trial, code):
     rules = trial.rules
     sides = {
@@ -71,7 +78,7 @@ def of_lawn(name):
         *(each.hints_rate(seeds(10)) for each in (one, two, three)),
         one.beginners_rate(seeds(30)),
         *(each.rate(CompiledMaster, seeds(50)) for each in (two, three)),
-        max(three.one_kind_rates(seeds(30)).values()),
+        max(one_kind_rates(three, 30).values()),
         without(three, TAUGHT[name]).hints_rate(seeds(10)) if name in TAUGHT else None,
         last_chance(two, seeds(200)),
     )
@@ -80,12 +87,10 @@ def of_lawn(name):
 def of_puzzle(number):
     """Whether the hints solve it, the scripts that do, and whether thirty random tries would."""
     trial = trial_of(library.puzzle(str(number)))
-    scripts = one_kind_scripts(trial.rules, trial.side)
-    players = zip(scripts, scripted(scripts.values()), strict=True)
     opening = start(trial.rules)
     opening = opening if opening.mover == trial.side else take_turn(opening, ())
     luck = luck_of(opening, Random(FIRST_SEED + number), most=300)
-    solvers = [name for name, player in players if trial.rate(player, seeds(1))]
+    solvers = [name for name, rate in one_kind_rates(trial, 1).items() if rate]
     return trial.hints_rate(seeds(1)), solvers, 1 - (1 - luck) ** 30
 
 
