@@ -44,10 +44,7 @@ def is_broke(state: PvzState, side: int) -> bool:
 
 def needs_nothing_more(state: PvzState) -> bool:
     """Whether the mover is sure to win even if it never places another unit."""
-    other = Side.other(state.mover)
-    if certain_loser(state) == other:
-        return True
-    return is_broke(state, other) and Forecast(state).end.winner == state.mover
+    return sure_winner(state) == state.mover
 
 
 def has_nothing_to_decide(state: PvzState) -> bool:
