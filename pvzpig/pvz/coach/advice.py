@@ -45,9 +45,9 @@ class Adviser:
             advice = self._rated(at, rest, line, advice.losses)
         return advice
 
-    def afresh(self, state: PvzState, most: int = LineFinder.BUDGET) -> Advice:
+    def afresh(self, state: PvzState) -> Advice:
         finder = self.finder
-        win, lost = finder.search(state, min(finder.budget(state), most))
+        win, lost = finder.search(state, finder.budget(state))
         if win:
             return self._rated(state, win.plans[0], win, 0)
         plan, firsts = finder.best(state), {line.plans[0] for line in lost}
