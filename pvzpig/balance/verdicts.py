@@ -102,7 +102,7 @@ class Assessor:
         """Self-play may never think of a flood, so the simple scripts play `grandmaster` too."""
         seeds = self._seeds[: max(self._games // 6, 2)]
         for side, role in enumerate(Pvz.roles, 1):
-            rates = Trial(rules, side).one_kind_rates(seeds)
+            rates = Trial(rules, side).one_kind_rates(seeds, quick=True)
             self._count(len(rates) * len(seeds) // 3)
             yield from (
                 ScriptReport(name, role, round(rate, 4)) for name, rate in rates.items() if rate

@@ -60,12 +60,18 @@ class Trial(NamedTuple):
         players = NormalPlayer, *scripted(beginners(self.rules, self.side).values())
         return max(self.rate(player, seeds) for player in players)
 
-    def one_kind_rates(self, seeds: Sequence[int]) -> dict[str, float]:
-        """By the name of each script that floods, stalls or fills the back with one kind."""
+    def one_kind_rates(self, seeds: Sequence[int], *, quick: bool = False) -> dict[str, float]:
+        """By the name of each script that floods, stalls or fills the back with one kind.
+
+        If `quick`, a script that wins none of the first third of its games plays no more.
+        """
         scripts = one_kind_scripts(self.rules, self.side)
         players = zip(scripts, scripted(scripts.values()), strict=True)
-        first = seeds[: max(len(seeds) // 3, 1)]  # a script that wins none of these is let off
-        return {name: self.rate(each, first) and self.rate(each, seeds) for name, each in players}
+        first = seeds[: max(len(seeds) // 3, 1)]
+        return {
+            name: 0.0 if quick and not self.rate(each, first) else self.rate(each, seeds)
+            for name, each in players
+        }
 
     def _opponent(self, seed: int) -> Planner:
         dice = computer_dice(seed, Side.other(self.side))

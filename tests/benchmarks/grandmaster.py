@@ -20,7 +20,6 @@ from pvzpig.pvz.engine.rules import abilities_rules
 from pvzpig.pvz.engine.settled import sure_winner
 from pvzpig.trainer.draws import as_short_lawn, draw_numbers, with_abilities, with_layout
 from tests.benchmarks.games import FIRST_SEED, seeds
-from tests.benchmarks.lawns import one_kind_rates
 from tests.benchmarks.measure import fifths, heading, pvzpig, row
 from tests.benchmarks.thinking import report_thinking
 from tests.commands import ROOT
@@ -88,7 +87,7 @@ def honesty(pool, setups):
 
 
 def script_rates(side):
-    return one_kind_rates(Trial(abilities_rules(), side), 60)
+    return Trial(abilities_rules(), side).one_kind_rates(seeds(60))
 
 
 def full_game(pool):

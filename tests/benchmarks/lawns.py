@@ -8,8 +8,7 @@ import attrs
 
 from pvzpig.challenges import library
 from pvzpig.compiled.matches import CompiledMaster, self_play
-from pvzpig.compiled.scripts import one_kind_scripts
-from pvzpig.compiled.trials import Trial, scripted
+from pvzpig.compiled.trials import Trial
 from pvzpig.lawnmaker.puzzles import AtRandom, luck_of
 from pvzpig.pvz.ai.planner import Planner
 from pvzpig.pvz.coach.lines import LineFinder
@@ -28,13 +27,6 @@ TAUGHT |= {"shoulder-to-shoulder": "ML", "rush-hour": "CB"}
 
 def trial_of(scenario):
     return Trial(scenario.rules, 1 + Pvz.roles.index(scenario.role), scenario.lawn.opponent)
-
-
-def one_kind_rates(trial, games):
-    """Every script plays every game. The trial's own rates let one off early, to be quick."""
-    scripts = one_kind_scripts(trial.rules, trial.side)
-    players = zip(scripts, scripted(scripts.values()), strict=True)
-    return {name: trial.rate(player, seeds(games)) for name, player in players}
 
 
 def without(trial, code):
@@ -78,7 +70,7 @@ def of_lawn(name):
         *(each.hints_rate(seeds(10)) for each in (one, two, three)),
         one.beginners_rate(seeds(30)),
         *(each.rate(CompiledMaster, seeds(50)) for each in (two, three)),
-        max(one_kind_rates(three, 30).values()),
+        max(three.one_kind_rates(seeds(30)).values()),
         without(three, TAUGHT[name]).hints_rate(seeds(10)) if name in TAUGHT else None,
         last_chance(two, seeds(200)),
     )
@@ -90,7 +82,7 @@ def of_puzzle(number):
     opening = start(trial.rules)
     opening = opening if opening.mover == trial.side else take_turn(opening, ())
     luck = luck_of(opening, Random(FIRST_SEED + number), most=300)
-    solvers = [name for name, rate in one_kind_rates(trial, 1).items() if rate]
+    solvers = [name for name, rate in trial.one_kind_rates(seeds(1)).items() if rate]
     return trial.hints_rate(seeds(1)), solvers, 1 - (1 - luck) ** 30
 
 
