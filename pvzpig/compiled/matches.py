@@ -13,12 +13,13 @@ from pvzpig.compiled.kept import kept
 from pvzpig.compiled.tilt import tilt_into
 from pvzpig.core.dice import Dice, computer_dice
 from pvzpig.pvz.ai.master import player
-from pvzpig.pvz.ai.master.board import Board, Status, is_settled, spare_hp
+from pvzpig.pvz.ai.master.board import Board, Numbers, Status, is_settled, spare_hp
 from pvzpig.pvz.ai.master.convert import board_of, numbers_of
 from pvzpig.pvz.ai.master.lookahead import choose_turn
 from pvzpig.pvz.ai.master.net import evaluate, set_context
 from pvzpig.pvz.ai.master.search import Habits, Luck, Search, Style, build_turn, play_plan
 from pvzpig.pvz.ai.master.shape import Scale
+from pvzpig.pvz.ai.planner import Plan
 from pvzpig.pvz.engine.kinds import Kind
 from pvzpig.pvz.engine.reducers import start
 from pvzpig.pvz.engine.rules import PvzRules
@@ -35,13 +36,29 @@ class CompiledMaster(player.Master):
     """For one thread."""
 
     def _search(self, state: PvzState, seed: int, only: int) -> list[int]:
-        search, board = (
-            _shared_search(self._level, self._habits, state.rules),
-            as_record(board_of(state)),
-        )
-        seeds, bought = np.full((2, state.rounds_left), seed), np.zeros(64, np.int64)
+        search = _shared_search(self._level, self._habits, state.rules, self._banned(state))
+        board = as_record(board_of(state))
+        seeds = np.full((2, state.rounds_left), seed)
+        bought = np.zeros(1 + PvzRules.MOST_KINDS, np.int64)
         _play(board, search, seeds, 0.0, self._luck, only, bought, 1)
         return list(map(int, search["plan"][: 2 * bought.sum()]))
+
+    def _banned(self, state: PvzState) -> frozenset[Kind]:
+        """The kinds that it may not buy."""
+        return frozenset()
+
+
+def held_to(kind: Kind) -> type[CompiledMaster]:
+    """The same player, allowed to buy nothing but this kind. The other side may buy any."""
+
+    class OneKindMaster(CompiledMaster):
+        def draft(self, state: PvzState, only: Kind | None) -> Plan:
+            return super().draft(state, kind)
+
+        def _banned(self, state: PvzState) -> frozenset[Kind]:
+            return frozenset(state.stock) - {kind}
+
+    return OneKindMaster
 
 
 def self_play(
@@ -52,8 +69,7 @@ def self_play(
     Nobody buys a `banned` kind. From the first game to the last, the money is tilted in even
     steps from `-spread` to `spread`.
     """
-    for_sale = [0, *(int(kind not in banned) for kind in rules.kinds)]
-    numbers = numbers_of(rules)._replace(for_sale=for_sale)
+    numbers = _numbers_without(rules, banned)
     opening, habits = board_of(start(rules)), player.Master.HABITS["grandmaster"]
 
     def play(seed: int, tilt: float) -> Result:
@@ -74,8 +90,13 @@ def self_play(
 
 
 @lru_cache(maxsize=6)
-def _shared_search(level: str, habits: Habits, rules: PvzRules) -> Any:
-    return compiled_search(numbers_of(rules), _shipped_tables(level), habits)
+def _shared_search(level: str, habits: Habits, rules: PvzRules, banned: frozenset[Kind]) -> Any:
+    return compiled_search(_numbers_without(rules, banned), _shipped_tables(level), habits)
+
+
+def _numbers_without(rules: PvzRules, banned: Container[Kind]) -> Numbers:
+    for_sale = [0, *(int(kind not in banned) for kind in rules.kinds)]
+    return numbers_of(rules)._replace(for_sale=for_sale)
 
 
 @cache

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from typing import NamedTuple, TypeAlias
 
-from pvzpig.compiled.matches import CompiledMaster
+from pvzpig.compiled.matches import CompiledMaster, held_to
 from pvzpig.compiled.scripts import Pick, Script, beginners, one_kind_scripts
 from pvzpig.core.cache import Cache
 from pvzpig.core.dice import Dice, computer_dice
@@ -13,6 +13,7 @@ from pvzpig.pvz.ai.planner import Planner
 from pvzpig.pvz.coach.advice import Adviser, slowness
 from pvzpig.pvz.coach.chances import Estimator
 from pvzpig.pvz.coach.lines import LineFinder, Opponent
+from pvzpig.pvz.engine.kinds import Kind
 from pvzpig.pvz.engine.reducers import start, take_turn
 from pvzpig.pvz.engine.rules import PvzRules
 from pvzpig.pvz.engine.settled import sure_winner
@@ -31,6 +32,17 @@ class Trial(NamedTuple):
     def levels(self) -> tuple[str | None, str | None]:
         return (self.opponent, None) if self.side == Side.ARMY else (None, self.opponent)
 
+    @property
+    def own_kinds(self) -> tuple[Kind, ...]:
+        return self.rules.plants if self.side == Side.HOMEOWNER else self.rules.zombies
+
+    def first_turn(self, seed: int) -> PvzState:
+        """The position in which the player first moves."""
+        state = start(self.rules)
+        if state.mover == self.side:
+            return state
+        return take_turn(state, self._opponent(seed).plan(state))
+
     def positions(self, player: Player, seed: int) -> list[PvzState]:
         """At the start of each turn, until the game is settled."""
         players = {self.side: player(computer_dice(seed, self.side))}
@@ -44,11 +56,12 @@ class Trial(NamedTuple):
         won = sum(sure_winner(self.positions(player, seed)[-1]) == self.side for seed in seeds)
         return won / len(seeds)
 
-    def adviser(self, seed: int) -> Adviser:
+    def adviser(self, seed: int, only: Kind | None = None) -> Adviser:
+        """With `only`, its hints buy no other kind."""
         opponent = Opponent(
             self._opponent(seed), self.opponent, slowness(self.opponent, self.rules)
         )
-        finder = LineFinder(self.side, opponent, CompiledMaster)
+        finder = LineFinder(self.side, opponent, held_to(only) if only else CompiledMaster)
         return Adviser(finder, Estimator(self.levels))
 
     def hints_rate(self, seeds: Sequence[int]) -> float:

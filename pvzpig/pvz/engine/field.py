@@ -4,8 +4,10 @@ from collections.abc import Iterator
 from operator import attrgetter
 from typing import TypeVar
 
-from attrs import frozen
+from attrs import evolve, frozen
 
+from pvzpig.pvz.engine.abilities import Ability
+from pvzpig.pvz.engine.kinds import Kind
 from pvzpig.pvz.engine.plant import Plant
 from pvzpig.pvz.engine.unit import Unit
 from pvzpig.pvz.engine.zombie import Zombie
@@ -35,6 +37,15 @@ class Field:
             return Field(_adding(self.plants, unit), self.zombies)
         assert isinstance(unit, Zombie)
         return Field(self.plants, _adding(self.zombies, unit))
+
+    def without_ability(self, kind: Kind, ability: Ability) -> "Field":
+        """The same units, but that kind has lost the ability."""
+        field = Field()
+        for unit in self:
+            if unit.kind == kind:
+                unit = evolve(unit, kind=kind.without(ability))
+            field = field.adding(unit)
+        return field
 
     @property
     def sun(self) -> int:

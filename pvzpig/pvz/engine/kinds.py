@@ -1,9 +1,9 @@
 """Kinds of unit. They are data: a rules file may change them or add more."""
 
 from collections.abc import Sequence
-from typing import Any, ClassVar
+from typing import Any, ClassVar, Self
 
-from attrs import Attribute, field, frozen
+from attrs import Attribute, evolve, field, frozen
 
 from pvzpig.core.checks import between, proper_name
 from pvzpig.core.errors import NotUnderstood
@@ -38,6 +38,12 @@ class Kind(Coded):
         """Those that it has, with their amounts."""
         amounts = ((each, getattr(self, each.key)) for each in Abilities.of_side(self.side))
         return {ability: amount for ability, amount in amounts if amount}
+
+    def without(self, ability: Ability) -> Self:
+        if ability not in self.abilities:
+            return self
+        switched_off: Document = {ability.key: 0}
+        return evolve(self, **switched_off)
 
     @classmethod
     def completed(cls, table: Document) -> Document:
