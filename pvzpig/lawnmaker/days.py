@@ -1,127 +1,236 @@
-"""Making the daily lawns: a drawn set-up, with money at which following the hints wins."""
+"""Making the daily lawns with abilities: drawn set-ups that the hints win, and no one kind does."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from random import Random
+from typing import ClassVar
 
 from pvzpig.balance.odds import money_of
 from pvzpig.balance.stars import Purses
-from pvzpig.challenges import library
 from pvzpig.compiled.matches import CompiledMaster
 from pvzpig.compiled.trials import Trial
 from pvzpig.core.dice import Dice
 from pvzpig.core.values import Document
-from pvzpig.core.words import series
-from pvzpig.games import find_game
-from pvzpig.pvz.engine.grid import Grid, cell_name
-from pvzpig.pvz.engine.rules import PvzRules, default_rules
-from pvzpig.pvz.engine.state import Side
+from pvzpig.lawnmaker.day_sentences import sentence_for
+from pvzpig.lawnmaker.day_setups import draw_setup
+from pvzpig.lawnmaker.kinds import selling_only
+from pvzpig.pvz.coach.lines import Line, LineFinder
+from pvzpig.pvz.engine.abilities import Abilities, Ability
+from pvzpig.pvz.engine.combat import fight
+from pvzpig.pvz.engine.field import Field
+from pvzpig.pvz.engine.kinds import Kind
+from pvzpig.pvz.engine.reducers import place, start, take_turn
+from pvzpig.pvz.engine.rules import PvzRules
+from pvzpig.pvz.engine.state import PvzState, Side
+from pvzpig.pvz.game import Pvz
 from pvzpig.store.rulesfile import changed_rules
 
 
-def make_days(seed: int) -> Iterator[Document]:
-    """Without end. No two have the same kinds, cells and starting units."""
-    chance, seen, sides = Random(seed), set(), list[int]()
+class Calendar:
+    WEEK: ClassVar[int] = 7
+    ARMY_DAYS: ClassVar[int] = 3  # of each week
+    UNLIKE_FOR: ClassVar[int] = 28  # days within which no two have the same kinds
+
+
+def make_days(seed: int, number: int, made: Sequence[Document] = ()) -> Iterator[Document]:
+    """The rest of a ring that starts on a Monday. A day is the same whenever the work resumes."""
+    days = list(made)
+    for index in range(len(days), number):
+        taken = [
+            kinds_in(day)
+            for other, day in enumerate(days)
+            if distance(index, other, number) <= Calendar.UNLIKE_FOR
+        ]
+        days.append(_make_day(seed, index, taken))
+        yield days[-1]
+
+
+def distance(one: int, other: int, ring: int) -> int:
+    """In days, the shorter way round."""
+    return min((one - other) % ring, (other - one) % ring)
+
+
+def kinds_in(day: Document) -> tuple[Kind, ...]:
+    return _rules_of(day["rules"]).kinds
+
+
+def changes_a_fight(state: PvzState, line: Line, ability: Ability) -> bool:
+    """Whether some fight of the line would end otherwise if one kind lacked the ability."""
+    gifted = [kind for kind in state.rules.kinds if ability in kind.abilities]
+    for plan in line.plans:
+        placed = state
+        for unit in plan:
+            placed = place(placed, unit)
+        if state.mover == Side.HOMEOWNER:
+            real = _outcome_of(placed.field)
+            for kind in gifted:
+                if _outcome_of(placed.field.without_ability(kind, ability)) != real:
+                    return True
+        state = take_turn(state, plan)
+    return False
+
+
+def one_kind_wins(trial: Trial, kind: Kind, seed: int) -> bool:
+    """Whether hints that buy only this kind win, be the opponent aware of that or not."""
+    line = trial.adviser(seed, only=kind).follow(start(trial.rules))
+    if line.end.winner == trial.side:
+        return True
+    return trial._replace(rules=selling_only(trial.rules, kind)).hints_rate([seed]) > 0
+
+
+def _outcome_of(field: Field) -> list[tuple[str, str, int]]:
+    after, _ = fight(field)
+    return [(unit.kind.code, unit.cell, unit.hp) for unit in after]
+
+
+def _rules_of(changes: Document) -> PvzRules:
+    rules = changed_rules(Pvz(), changes)
+    assert isinstance(rules, PvzRules)
+    return rules
+
+
+def _make_day(seed: int, index: int, taken: Sequence[tuple[Kind, ...]]) -> Document:
+    week, weekday = divmod(index, Calendar.WEEK)
+    # The side is settled first, or the one that is easier to even would get most days.
+    army_days = Random(f"{seed}-week-{week}").sample(range(Calendar.WEEK), Calendar.ARMY_DAYS)
+    side = Side.ARMY if weekday in army_days else Side.HOMEOWNER
+    ability = Abilities.ALL[weekday]
+    chance = Random(f"{seed}-day-{index}")
     while True:
-        # The side is settled first, or the one that is easier to even would get most days.
-        sides = sides or chance.sample([Side.HOMEOWNER] * 4 + [Side.ARMY] * 3, 7)
-        table, scene = _draw(chance)
-        rules = changed_rules(find_game("pvz"), table | _draw_money(chance))
-        assert isinstance(rules, PvzRules)
-        identity = rules.kinds, rules.closed, rules.start
-        if identity not in seen and (day := _with_odds(rules, sides[-1], chance)):
-            seen.add(identity)
-            side = sides.pop()
-            aim = (
-                "Keep the house standing until"
-                if side == Side.HOMEOWNER
-                else "Bring the house down by"
-            )
-            sentence = f"{scene} {aim} round {rules.rounds}."
-            yield {
-                "role": find_game("pvz").roles[side - 1],
-                "sentence": sentence,
-                "rules": table,
-            } | day
+        setup = draw_setup(chance, side, ability)
+        rules = _rules_of(setup.changes | setup.money)
+        days_seed = chance.randrange(10**6)
+        if rules.kinds in taken:
+            continue
+        if odds := _OddsFinder(Trial(rules, side), days_seed, ability).odds():
+            return {
+                "role": Pvz.roles[side - 1],
+                "opponent": "grandmaster",
+                "sentence": sentence_for(setup, ability, side),
+                "rules": setup.changes,
+                "odds": odds,
+                "seed": days_seed,
+            }
 
 
-def _with_odds(rules: PvzRules, side: int, chance: Random) -> Document | None:
-    """None if only odd amounts of money make a contest, or if a script wins three stars."""
-    purses = Purses(Trial(rules, side, "master"), Dice(chance.randrange(10**9)))
+class _OddsFinder:
+    """Looks for a drawn set-up's three odds. The cheap ways to throw it out come first."""
 
-    def is_enough(edge: int) -> bool:
-        return purses.trial(edge).rate(CompiledMaster, range(3)) == 1
+    # The edges of `Purses` between which neither side's money looks odd.
+    LEAST_EDGE: ClassVar[int] = 25
+    MOST_EDGE: ClassVar[int] = 300
+    FINE_STEP: ClassVar[float] = 1.05  # with much more to spare, one kind wins most set-ups
+    STAR_STEP: ClassVar[float] = 1.2  # the least that a star fewer adds to the edge
+    SHORT_SEARCH: ClassVar[int] = LineFinder.BUDGET // 4
+    # A day that is won with less than this is over before it has asked much.
+    FEWEST_TURNS: ClassVar[int] = 3
+    FEWEST_UNITS: ClassVar[int] = 5
 
-    edge = next(filter(is_enough, _edges()), None)
-    if edge is None or edge == next(_edges()):
+    def __init__(self, trial: Trial, seed: int, ability: Ability) -> None:
+        self._purses = Purses(trial, Dice(seed))
+        self._side = trial.side
+        self._seed = seed
+        self._ability = ability
+
+    def odds(self) -> list[dict[str, int]] | None:
+        """The money for one, two and three stars, or None if it makes no good day."""
+        three = self._three_stars()
+        if three is None:
+            return None
+        two = self._two_stars(three)
+        if two is None:
+            return None
+        one = self._one_star(two)
+        if one is None or self._one_kind_wins_in_the_end(three):
+            return None
+        return [money_of(self._purses.trial(edge).rules) for edge in (one, two, three)]
+
+    def _three_stars(self) -> int | None:
+        """The least edge with which the hints win."""
+        edge = self._grandmasters_edge()
+        if edge is None:
+            return None
+        line = self._winning_line(edge)
+        if line is None:
+            return None
+        for budget in (self.SHORT_SEARCH, LineFinder.BUDGET):
+            while poorer := self._winning_line(self._below(edge), budget):
+                edge, line = self._below(edge), poorer
+                if edge < self.LEAST_EDGE:
+                    return None
+            if not self._is_a_contest(line) or not self._shows_the_ability(edge, line):
+                return None
+            if self._one_kind_wins(edge, budget):
+                return None
+        return edge
+
+    def _two_stars(self, three: int) -> int | None:
+        """Good play wins without knowing the answers, as `grandmaster` shows."""
+        for edge in self._edges_above(three, step=self.FINE_STEP, tries=10):
+            if self._grandmaster_wins(edge) and self._is_won_with_the_ability(edge):
+                return edge
         return None
-    edges = [round(edge * factor) for factor in (1.9, 1.12, 1.0)]
-    for seed in purses.seeds(3):
-        if all(purses.trial(each).hints_rate([seed]) for each in reversed(edges)):
-            hardest = purses.trial(edges[-1])
-            is_easy = hardest.beginners_rate([seed]) or any(hardest.one_kind_rates([seed]).values())
-            odds = [money_of(purses.trial(each).rules) for each in edges]
-            return None if is_easy else {"odds": odds, "seed": seed}
-    return None
 
+    def _one_star(self, two: int) -> int | None:
+        for edge in self._edges_above(two, step=1.12, tries=12):
+            beginner_wins = self._purses.trial(edge).beginners_rate([self._seed]) > 0
+            if beginner_wins and self._is_won_with_the_ability(edge):
+                return edge
+        return None
 
-def _edges() -> Iterator[int]:
-    return (round(30 * 1.18**step) for step in range(15))
+    def _edges_above(self, edge: int, step: float, tries: int) -> Iterator[int]:
+        edge = self._purses.above(edge, self.STAR_STEP)
+        for _ in range(tries):
+            yield edge
+            edge = self._purses.above(edge, step)
 
+    def _below(self, edge: int) -> int:
+        return min(round(edge / self.FINE_STEP), edge - 1)
 
-def _draw_money(chance: Random) -> Document:
-    return {
-        "sun": chance.choice((50, 80, 150)),
-        "sun_per_round": chance.choice((40, 50, 60)),
-        "coins": chance.choice((30, 60, 150)),
-        "coins_per_round": chance.choice((60, 75, 90)),
-        "coins_growth": chance.choice((0, 6, 12)),
-    }
+    def _grandmasters_edge(self) -> int | None:
+        """About the least with which it wins in the player's seat, which is quick to find."""
+        losing, winning = self.LEAST_EDGE, self.MOST_EDGE
+        while winning > losing * self.FINE_STEP + 1:
+            middle = round((losing * winning) ** 0.5)
+            if self._grandmaster_wins(middle):
+                winning = middle
+            else:
+                losing = middle
+        if losing == self.LEAST_EDGE or winning == self.MOST_EDGE:
+            return None
+        return winning
 
+    def _grandmaster_wins(self, edge: int) -> bool:
+        return self._purses.trial(edge).rate(CompiledMaster, [self._seed]) > 0
 
-def _draw(chance: Random) -> tuple[Document, str]:
-    """The rules but for the money, and a sentence on them."""
-    table: Document = {"rounds": chance.randint(8, 12), "hp": chance.choice((5, 10, 10, 15))}
-    # That lawn has every kind, so a player has met them all.
-    extras, usual = library.lawns()["last-stand"].changes, default_rules()
-    stock = {}
-    for key, kinds in (("plants", usual.plants), ("zombies", usual.zombies)):
-        codes = [kind.code for kind in kinds]
-        stock[key] = chance.sample(
-            [*codes, *extras[key]], chance.randint(3, 5) - (key == "zombies")
-        )
-        table[key] = {code: False for code in codes if code not in stock[key]}
-        table[key] |= {code: kind for code, kind in extras[key].items() if code in stock[key]}
-    rows, closed, ground = _draw_ground(chance)
-    free = [(r, c) for r in rows for c in range(1, 6) if cell_name(r, c) not in closed]
-    garden = chance.sample(free, min(chance.choice((0, 2, 4, 6)), len(free)))
-    units = [f"{chance.choice(stock['plants'])} {cell_name(*cell)}" for cell in garden]
-    early = chance.sample(rows, chance.choice((0, 0, 1, 2)))
-    units += [
-        f"{chance.choice(stock['zombies'])} {cell_name(row, chance.randint(8, 9))}" for row in early
-    ]
-    outside = [f"A{row}:J{row}" for row in Grid.ROWS if row not in rows]
-    table |= {"closed": [*outside, *closed], "start": {"units": units}}
-    lanes = f"{('Three', 'Four', 'Five', 'Six')[len(rows) - 3]} lanes"
-    parts = [
-        lanes,
-        ground,
-        "a few plants from yesterday" * bool(garden),
-        "early callers" * bool(early),
-    ]
-    return table, f"{series(filter(None, parts))}."
+    def _winning_line(
+        self, edge: int, budget: int = LineFinder.BUDGET, only: Kind | None = None
+    ) -> Line | None:
+        """The one that the first hint promises."""
+        trial = self._purses.trial(edge)
+        finder = trial.adviser(self._seed, only).finder
+        return finder.search(trial.first_turn(self._seed), budget).win
 
+    def _is_a_contest(self, line: Line) -> bool:
+        own_turns = [plan for plan in line.plans[::2] if plan]
+        units = [unit for plan in own_turns for unit in plan]
+        is_mixed = len({unit.kind for unit in units}) > 1
+        return is_mixed and len(own_turns) >= self.FEWEST_TURNS and len(units) >= self.FEWEST_UNITS
 
-def _draw_ground(chance: Random) -> tuple[list[int], list[str], str]:
-    """The open lanes, the closed cells in them, and what those look like."""
-    lanes = chance.choice((3, 4, 4, 5, 6, 6))
-    top = chance.randint(1, 7 - lanes)
-    rows, left, wet = list(range(top, top + lanes)), chance.randint(2, 6), chance.randrange(lanes)
-    grounds = {
-        "": [],
-        "rubble": chance.sample([(r, c) for r in rows for c in range(2, 10)], 2 * lanes),
-        "a path across them": [(r, c) for r in rows for c in (left, left + 1)],
-        "a short garden": [(r, c) for r in rows for c in range(max(left, 4), 10)],
-        "a ditch": [(rows[wet], c) for c in range(3, 10)],
-    }
-    name = chance.choice(list(grounds))
-    return rows, [cell_name(*cell) for cell in sorted(grounds[name])], name
+    def _shows_the_ability(self, edge: int, line: Line) -> bool:
+        first_turn = self._purses.trial(edge).first_turn(self._seed)
+        return changes_a_fight(first_turn, line, self._ability)
+
+    def _is_won_with_the_ability(self, edge: int) -> bool:
+        line = self._winning_line(edge)
+        return line is not None and self._shows_the_ability(edge, line)
+
+    def _one_kind_wins(self, edge: int, budget: int) -> bool:
+        kinds = self._purses.trial(edge).own_kinds
+        return any(self._winning_line(edge, budget, only=kind) for kind in kinds)
+
+    def _one_kind_wins_in_the_end(self, edge: int) -> bool:
+        """A later hint may find a win that the first one missed, and so may a script."""
+        trial = self._purses.trial(edge)
+        if trial.beginners_rate([self._seed]) or any(trial.one_kind_rates([self._seed]).values()):
+            return True
+        return any(one_kind_wins(trial, kind, self._seed) for kind in trial.own_kinds)

@@ -11,6 +11,7 @@ from pvzpig.compiled.scripts import one_kind_scripts
 from pvzpig.compiled.trials import Player, scripted
 from pvzpig.core.dice import Dice
 from pvzpig.core.values import Document
+from pvzpig.lawnmaker.kinds import only_these_kinds
 from pvzpig.pvz.ai.planner import Plan, Planner, placings
 from pvzpig.pvz.coach.lines import Line, LineFinder
 from pvzpig.pvz.engine.abilities import Abilities, Ability
@@ -21,7 +22,7 @@ from pvzpig.pvz.engine.grid import Grid, cell_name
 from pvzpig.pvz.engine.kinds import Kind
 from pvzpig.pvz.engine.plant import Plant
 from pvzpig.pvz.engine.reducers import place, start, take_turn
-from pvzpig.pvz.engine.rules import PvzRules, abilities_rules, default_rules
+from pvzpig.pvz.engine.rules import PvzRules, abilities_rules
 from pvzpig.pvz.engine.settled import has_nothing_to_decide, sure_winner
 from pvzpig.pvz.engine.state import PvzState, Side
 from pvzpig.pvz.engine.unit import Unit
@@ -101,19 +102,10 @@ def _draw_position(chance: Random, side: int, ability: Ability) -> Document:
         ("sun", "sun_per_round", "coins", "coins_per_round", "coins_growth"), 0
     )
     changes |= {"rounds": chance.randint(4, 6) if is_homeowner else chance.randint(5, 8), "hp": 1}
-    changes |= {f"{kind.side}s.{kind.code}": False for kind in default_rules().kinds}
-    changes |= {f"{kind.side}s.{kind.code}": _table_of(kind) for kind in kinds}
+    changes |= only_these_kinds(kinds)
     closed = [f"A{row}:J{row}" for row in Grid.ROWS if row not in rows]
     placed = [f"{kind.code} {cell}" for cell, kind in sorted(units.items())]
     return changes | {"closed": closed, "start.units": placed}
-
-
-def _table_of(kind: Kind) -> object:
-    """`true` brings in a kind of the full game, unless the default rules have its code."""
-    usual = next((each for each in default_rules().kinds if each.code == kind.code), None)
-    if usual is None:
-        return True
-    return {key: value for key, value in attrs.asdict(kind).items() if value != getattr(usual, key)}
 
 
 def _opening(changes: Document, side: int) -> PvzState:
