@@ -2,18 +2,26 @@
 
 import errno
 import os
+import re
 import stat
 import sys
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import TypeVar
+from typing import ClassVar, TypeAlias, TypeVar
 
 from pvzpig.core.errors import AlreadyThere, SaveError
 from pvzpig.store.files.os_errors import unwritable
 
 T = TypeVar("T")
+Data: TypeAlias = bytes | Iterable[bytes]  # in pieces, if it may be too much to hold
+
+
+class _Seconds:
+    RENAME_ON_WINDOWS: ClassVar[int] = 30  # which refuses while any program has the file open
+    RENAME_ELSEWHERE: ClassVar[int] = 2
+    STALE_DRAFT: ClassVar[int] = 3600  # no writer leaves its draft untouched for so long
 
 
 def real(path: Path) -> Path:
@@ -32,17 +40,27 @@ def beside(path: Path, ending: str) -> Path:
     return path.parent / f".{path.name}.{ending}"
 
 
-def replace(path: Path, data: bytes) -> None:
-    """Puts `data` in the file, or leaves it as it was. Two writers at once need a lock."""
+def replace(path: Path, data: Data, last_check: Callable[[], None] = lambda: None) -> None:
+    """Puts `data` in the file, or leaves it as it was.
+
+    `last_check` runs just before the rename, and stops it by raising an error.
+    """
     target = real(path)
+    clear_drafts(path, older_than=_Seconds.STALE_DRAFT)
+
+    def rename() -> None:
+        last_check()
+        draft.replace(target)
+
     with drafted(path, data) as draft:
-        patiently(lambda: draft.replace(target), seconds=30 if os.name == "nt" else 2)
+        patience = _Seconds.RENAME_ON_WINDOWS if os.name == "nt" else _Seconds.RENAME_ELSEWHERE
+        patiently(rename, patience)
     _sync_folder(target.parent)
 
 
 def create(path: Path, data: bytes) -> None:
     """Makes a whole new file. It needs no lock, and raises `AlreadyThere` rather than replace."""
-    with drafted(path, data, f"{os.getpid()}.tmp") as draft:
+    with drafted(path, data) as draft:
         try:
             try:
                 os.link(draft, path)
@@ -57,17 +75,16 @@ def create(path: Path, data: bytes) -> None:
 
 
 @contextmanager
-def drafted(path: Path, data: bytes, ending: str = "tmp") -> Iterator[Path]:
+def drafted(path: Path, data: Data) -> Iterator[Path]:
     """A synced file of `data` beside the path, with its mode. It is gone afterwards."""
     target = real(path)
-    draft = beside(target, ending)
+    draft = beside(target, f"{os.urandom(4).hex()}.tmp")  # no other writer's
     try:
         mode = _mode_to_keep(target)
-        draft = _cleared(draft)
         with draft.open("xb") as stream:
             if mode is not None:
                 draft.chmod(mode)
-            stream.write(data)
+            stream.writelines(pieces_of(data))
             stream.flush()
             _sync(stream.fileno())
         yield draft
@@ -76,6 +93,31 @@ def drafted(path: Path, data: bytes, ending: str = "tmp") -> Iterator[Path]:
     finally:
         with suppress(OSError, ValueError):
             draft.unlink(missing_ok=True)
+
+
+def pieces_of(data: Data) -> Iterable[bytes]:
+    return [data] if isinstance(data, bytes) else data
+
+
+def clear_drafts(path: Path, older_than: float | None = None) -> None:
+    """Removes what killed writers left. Only the holder of the lock may give no age, in seconds."""
+    target = real(path)
+    prefix = f".{target.name}."
+    try:
+        names = os.listdir(target.parent)  # noqa: PTH208 (paths would slow each move in a big folder)
+    except (OSError, ValueError):  # the write itself will say what is wrong
+        return
+    for name in names:
+        if name.startswith(prefix) and re.fullmatch(r"[0-9a-f]{8}\.tmp", name[len(prefix) :]):
+            draft = target.with_name(name)
+            with suppress(OSError):
+                if older_than is None or age_of(draft) > older_than:
+                    draft.unlink()
+
+
+def age_of(path: Path) -> float:
+    """The seconds since it was last written."""
+    return time.time() - path.stat().st_mtime
 
 
 def make_folder(folder: Path) -> None:
@@ -98,15 +140,6 @@ def patiently(action: Callable[[], T], seconds: float) -> T:
             return action()
         time.sleep(0.001)
     return action()
-
-
-def _cleared(draft: Path) -> Path:
-    """Removes what a killed writer left, or avoids it if it is not this user's to remove."""
-    try:
-        draft.unlink(missing_ok=True)
-    except OSError:
-        return draft.with_suffix(f".{os.getpid()}.tmp")
-    return draft
 
 
 def _mode_to_keep(path: Path) -> int | None:

@@ -9,19 +9,27 @@ import time
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, ExitStack, contextmanager, suppress
 from pathlib import Path
+from typing import ClassVar
 
 from pvzpig.core.errors import SaveError
-from pvzpig.store.files.disk import beside, patiently, real
+from pvzpig.store.files.disk import age_of, beside, clear_drafts, patiently, real
 from pvzpig.store.files.os_errors import reason, unwritable
+
+
+class _Seconds:
+    WAIT_FOR_LOCK: ClassVar[int] = 120
+    WAIT_FOR_MARKER: ClassVar[int] = 5
+    EMPTY_MARKER: ClassVar[int] = 3  # a live holder writes its name in it at once
 
 
 @contextmanager
 def locked(path: Path) -> Iterator[None]:
     """The lock is on a file of its own, because a write replaces the save with another file."""
-    deadline = time.monotonic() + 120
+    deadline = time.monotonic() + _Seconds.WAIT_FOR_LOCK
     while time.monotonic() < deadline:
         with ExitStack() as stack:
             if _take(path, stack):
+                clear_drafts(path)
                 yield
                 return
         time.sleep(0.01)
@@ -99,12 +107,22 @@ def _marked(path: Path) -> AbstractContextManager[object]:
     from filelock import SoftFileLock, Timeout
 
     marker = beside(real(path), "held.lock")
-    try:
-        return SoftFileLock(marker).acquire(timeout=5, poll_interval=0.01)
-    except Timeout as error:
-        raise SaveError(
-            f"this drive can't lock files, and {marker} says that the save is in use",
-            "If no other pvzpig is using it, delete that file.",
-        ) from error
-    except OSError as error:
-        raise unwritable(path, error) from error
+    deadline = time.monotonic() + _Seconds.WAIT_FOR_MARKER
+    while time.monotonic() < deadline:
+        _reclaim_if_empty(marker)
+        try:
+            with suppress(Timeout):
+                return SoftFileLock(marker).acquire(timeout=0.5, poll_interval=0.01)
+        except OSError as error:
+            raise unwritable(path, error) from error
+    raise SaveError(
+        f"this drive can't lock files, and {marker} says that the save is in use",
+        "If no other pvzpig is using it, delete that file.",
+    )
+
+
+def _reclaim_if_empty(marker: Path) -> None:
+    """filelock waits for ever on a holder that died before it could write its name."""
+    with suppress(OSError):
+        if marker.stat().st_size == 0 and age_of(marker) > _Seconds.EMPTY_MARKER:
+            marker.unlink()

@@ -24,7 +24,8 @@ def read_file(path: Path, *, pipes: bool = False) -> bytes:
             raise NotUnderstood("it is a folder, not a file", "Name a file in it.")
         if not stat.S_ISREG(mode) and not (pipes and stat.S_ISFIFO(mode)):
             raise NotUnderstood("it is a device or a pipe, not a file", "Copy it to a file first.")
-        with patiently(lambda: path.open("rb"), seconds=2 * (os.name == "nt")) as stream:
+        patience = 2 if os.name == "nt" else 0
+        with patiently(lambda: path.open("rb"), seconds=patience) as stream:
             return read_stream(stream)
     except (OSError, ValueError) as error:
         raise NotUnderstood(f"it can't be read: {reason(error)}", advice(error)) from error
@@ -70,6 +71,11 @@ def read_lines(stream: BinaryIO, legacy: str, longest: int = 10_000) -> Iterator
         except UnicodeDecodeError:
             line = data.decode(legacy, "surrogateescape")
         yield line.removeprefix("\ufeff")
+
+
+def is_conflict_marker(line: str) -> bool:
+    """As git leaves them in a file that it could not merge."""
+    return line.startswith(("<<<<<<<", "=======", ">>>>>>>"))
 
 
 class Manner(NamedTuple):
