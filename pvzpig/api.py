@@ -26,6 +26,7 @@ from pvzpig.pvz.engine.state import PvzState
 from pvzpig.session import Session
 from pvzpig.store.documents import Documents
 from pvzpig.store.files.diskcache import DiskCache
+from pvzpig.store.files.drive import Drive
 from pvzpig.store.folder import saves_in
 from pvzpig.store.rulesfile import changed_rules
 from pvzpig.store.savefile import SaveFile
@@ -234,7 +235,7 @@ def transcript(path: Place | Game[Any] | SavedGame) -> str:
 
 def saves(folder: Place) -> list[Path]:
     """The saves that `list` would show, in its order. Raises `PvzpigError` if there are none."""
-    if paths := saves_in(Path(path_text(folder))):
+    if paths := saves_in(Path(path_text(folder)), Drive()):
         return paths
     raise SaveError(f"there are no saves in {Path(folder).absolute()}", "Check the folder's path.")
 

@@ -11,6 +11,7 @@ from pvzpig.core.errors import AlreadyThere, NotUnderstood, SaveError
 from pvzpig.core.log import AnyLog
 from pvzpig.core.words import whole_number
 from pvzpig.store.files import disk
+from pvzpig.store.files.drive import Drive
 from pvzpig.store.files.text import read_file
 from pvzpig.store.folder import saves_in
 from pvzpig.store.format import dump
@@ -68,7 +69,7 @@ class Archive:
     def found(self) -> dict[str, dict[int, Path]]:
         """The folder's saves by stem, then by game from 0."""
         found: dict[str, dict[int, Path]] = {}
-        for path in saves_in(self._folder):
+        for path in saves_in(self._folder, Drive()):
             stem, _, digits = path.stem.rpartition("-")
             if number := whole_number(digits):
                 found.setdefault(stem, {})[number - 1] = path

@@ -55,6 +55,8 @@ class SaveError(PvzpigError):
 class NoSuchSave(SaveError):
     """A name or a path that leads to no file."""
 
+    path = ""
+
 
 class NoCurrentGame(SaveError):
     """No save was named, and none is current."""

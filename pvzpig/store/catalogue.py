@@ -20,6 +20,7 @@ from pvzpig.games import shell_view
 from pvzpig.store.convert import unstructure
 from pvzpig.store.files import disk
 from pvzpig.store.files.diskcache import recall, remember
+from pvzpig.store.files.drive import Drive
 from pvzpig.store.savefile import SaveFile
 
 
@@ -107,7 +108,8 @@ def _check_dice(log: AnyLog, path: Path) -> None:
 class Catalogue:
     """Keeps a folder's summaries in the cache folder, by each file's bytes, so none goes stale."""
 
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, drive: Drive) -> None:
+        self._drive = drive
         place = sha256(os.fsencode(disk.real(folder))).hexdigest()[:16]
         self._name = f"summaries-{place}"  # rename it if a summary comes to mean something else
         self._known: dict[str, Summary] = {}
@@ -116,7 +118,7 @@ class Catalogue:
 
     def entry(self, path: Path) -> Entry:
         try:
-            save = SaveFile(path)
+            save = SaveFile(path, self._drive)
             if (stamp := save.stamp()) not in self._known:
                 log, stamp = save.read_stamped()
                 self._known[stamp] = summarise(log)
@@ -131,6 +133,6 @@ class Catalogue:
             entries.append(self.entry(path))
             progress(len(entries) / len(paths))
         sound = {each.stamp: each.found for each in entries if each.stamp}
-        if set(sound) != before:
+        if set(sound) != before and self._drive.KEEPS_WRITES:
             remember(self._name, json.dumps(unstructure(sound)).encode())
         return entries

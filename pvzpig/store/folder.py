@@ -9,14 +9,13 @@ from pathlib import Path, PureWindowsPath
 from pvzpig.core.errors import NotUnderstood, SaveError
 from pvzpig.core.words import quote
 from pvzpig.store.files import disk
-from pvzpig.store.files.locking import locked
-from pvzpig.store.files.os_errors import reason
-from pvzpig.store.files.text import read_file
+from pvzpig.store.files.drive import Drive
 
 
 class SavesFolder:
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, drive: Drive) -> None:
         self.path = path
+        self.drive = drive.for_names()
         self._pointer = path / ".current"
 
     def locate(self, save: str) -> Path:
@@ -29,17 +28,17 @@ class SavesFolder:
             raise NotUnderstood(
                 f"{quote(save)} can't be a save on Windows: {cause}", "Try my-game."
             )
-        return Path(save) if _is_path(save) else self.path / f"{save}.toml"
+        return Path(save) if is_path(save) else self.path / f"{save}.toml"
 
     def name_of(self, path: Path) -> str:
         """The shortest SAVE that means this file."""
         stem = path.stem
-        if path == self.path / f"{stem}.toml" and _could_be_a_save(stem) and not _is_path(stem):
+        if path == self.path / f"{stem}.toml" and _could_be_a_save(stem) and not is_path(stem):
             return stem
-        return str(path) if _is_path(str(path)) else f".{os.sep}{path}"
+        return str(path) if is_path(str(path)) else f".{os.sep}{path}"
 
     def saves(self) -> list[Path]:
-        return saves_in(self.path) if self.path.is_dir() else []
+        return saves_in(self.path, self.drive) if self.drive.is_folder(self.path) else []
 
     def has(self, path: Path) -> bool:
         """Whether it is one of the saves from which stars and scores are worked out."""
@@ -55,11 +54,11 @@ class SavesFolder:
 
     def free_name(self, game: str) -> Path:
         paths = (self.path / f"{game}-{number}.toml" for number in count(1))
-        return next(path for path in paths if not os.path.lexists(path))
+        return next(path for path in paths if not self.drive.exists(path))
 
     def current(self) -> Path | None:
         try:
-            written = os.fsdecode(read_file(self._pointer)).strip("\r\n")
+            written = os.fsdecode(self.drive.read(self._pointer)).strip("\r\n")
         except (NotUnderstood, ValueError):
             return None
         if not _could_be_a_save(written):
@@ -69,12 +68,13 @@ class SavesFolder:
         return Path(os.path.normpath(disk.real(self.path) / written))
 
     def make_current(self, path: Path) -> None:
-        disk.make_folder(self.path)
-        with locked(self._pointer):
-            disk.replace(self._pointer, os.fsencode(self._way_to(path).as_posix()) + b"\n")
-        if not os.path.lexists(ignore := self.path / ".gitignore"):
+        self.drive.make_folder(self.path)
+        self.drive.write_note(self._pointer, os.fsencode(self._way_to(path).as_posix()) + b"\n")
+        ignore = self.path / ".gitignore"
+        if not self.drive.exists(ignore):
+            text = "# Made by pvzpig.\n/.gitignore\n/.current\n/.*.lock\n/.*.tmp\n"
             with suppress(SaveError):
-                disk.create(ignore, b"# Made by pvzpig.\n/.gitignore\n/.current\n/.*.lock\n")
+                self.drive.write_note(ignore, text.encode())
 
     def _way_to(self, path: Path) -> Path:
         """From this folder, if the two would be moved together, so a copy plays its own saves."""
@@ -84,7 +84,7 @@ class SavesFolder:
         return Path(os.path.relpath(there, here))
 
 
-def _is_path(save: str) -> bool:
+def is_path(save: str) -> bool:
     return "/" in save or os.sep in save or save.lower().endswith(".toml")
 
 
@@ -98,7 +98,8 @@ def objection_of_windows(save: str) -> str:
     path = PureWindowsPath(save)
     if path.drive and not path.root:
         return f"{path.drive} means a drive"
-    for part in path.parts[bool(path.anchor) :]:
+    names = path.parts[1:] if path.anchor else path.parts
+    for part in names:
         if sign := re.search(r'[<>:"|?*]', part):
             return f"a file's name can't have {sign[0]} in it"
         if device := re.fullmatch(r"(?i)(con|prn|aux|nul|(com|lpt)[1-9]) *(\..*)?", part):
@@ -106,14 +107,16 @@ def objection_of_windows(save: str) -> str:
     return ""
 
 
-def saves_in(folder: Path) -> list[Path]:
-    """The folder's TOML files, with pig-2 before pig-10."""
-    try:
-        paths = [path for path in folder.iterdir() if path.suffix.lower() == ".toml"]
-    except OSError as error:
-        raise SaveError(f"{folder} can't be read: {reason(error)}", "Check the path.") from error
+def saves_in(folder: Path, drive: Drive) -> list[Path]:
+    """The folder's own TOML files."""
+    paths = filter(is_named_like_a_save, drive.listing(folder))
+    return sorted((path for path in paths if not path.name.startswith(".")), key=natural_order)
 
-    def order(path: Path) -> tuple[str, int, str]:
-        return path.stem.rstrip("0123456789").casefold(), len(path.stem), path.name
 
-    return sorted((path for path in paths if not path.name.startswith(".")), key=order)
+def is_named_like_a_save(path: Path) -> bool:
+    return path.suffix.lower() == ".toml"
+
+
+def natural_order(path: Path) -> tuple[str, int, str]:
+    """A key that puts pig-2 before pig-10."""
+    return path.stem.rstrip("0123456789").casefold(), len(path.stem), path.name

@@ -1,9 +1,8 @@
 """One save on disk: reading it, creating it, and adding events under its lock."""
 
-import os
 import re
 from collections.abc import Iterator
-from contextlib import AbstractContextManager, contextmanager, suppress
+from contextlib import contextmanager, suppress
 from hashlib import sha256
 from pathlib import Path
 from typing import NamedTuple
@@ -20,9 +19,9 @@ from pvzpig.core.errors import (
 from pvzpig.core.limits import Limit
 from pvzpig.core.log import AnyLog
 from pvzpig.store.documents import event_documents
-from pvzpig.store.files import disk, toml
-from pvzpig.store.files.locking import locked
-from pvzpig.store.files.text import Manner, TextFile, read_file, read_input
+from pvzpig.store.files import toml
+from pvzpig.store.files.drive import Drive
+from pvzpig.store.files.text import Manner, TextFile
 from pvzpig.store.format import dump, dump_events, read_events, read_header
 from pvzpig.store.salvage import event_headings, salvage
 
@@ -35,8 +34,9 @@ class _Contents(NamedTuple):
 
 
 class SaveFile:
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, drive: Drive | None = None) -> None:
         self.path = path
+        self.drive = drive or Drive()
         self._known: _Contents | None = None  # spares a batch file from parsing it for every line
         self._attempt = b""  # the bytes of the latest write, even if it was cut short
 
@@ -61,29 +61,38 @@ class SaveFile:
         return log
 
     def create(self, log: AnyLog, *, force: bool = False) -> None:
-        disk.make_folder(self.path.parent)
-        with self._lock():
-            if not force and os.path.exists(self.path):
-                there, hint = f"{self.path} is already there", "Choose another name."
-                if not looks_like_a_save(self.path):
-                    raise WorthKeeping(f"{there}, and is not a save", hint)
-                with suppress(Damaged):
-                    if self.read().earned_win():
-                        raise WorthKeeping(f"{there}, and holds a win", hint)
-                raise AlreadyThere(there, hint)
-            self._write(dump(log).encode())
+        self.drive.make_folder(self.path.parent)
+        with self.drive.locked(self.path):
+            if not force:
+                self._require_free_place()
+            data = dump(log).encode()
+            self._begin_write(data)
+            self.drive.create_save(self.path, data, force=force)
+
+    def _require_free_place(self) -> None:
+        there, hint = f"{self.path} is already there", "Choose another name."
+        is_there = self.drive.is_file(self.path) or self.drive.is_folder(self.path)
+        if is_there and not looks_like_a_save(self.path, self.drive):
+            raise WorthKeeping(f"{there}, and is not a save", hint)
+        if self.drive.is_taken(self.path):
+            with suppress(Damaged):
+                if self.read().earned_win():
+                    raise WorthKeeping(f"{there}, and holds a win", hint)
+            raise AlreadyThere(there, hint)
 
     @contextmanager
     def edit(self) -> Iterator[AnyLog]:
         """Lends the log. What was added is saved at once on leaving, and nothing after an error."""
         self._bytes()  # a name that is no save gets no lock file
-        with self._lock():
+        with self.drive.locked(self.path):
             contents = self._contents()
             log, last = contents.log, contents.log.last
             with log.all_or_nothing():
                 yield log
                 if log.last > last:
-                    self._write(data := _extended(contents, last))
+                    data = _extended(contents, last)
+                    self._begin_write(data)
+                    self.drive.extend_save(self.path, contents.data, data)
                     self._known = contents._replace(data=data)
 
     def catch_up_with(self, log: AnyLog) -> None:
@@ -110,25 +119,20 @@ class SaveFile:
     def forget_writes(self) -> None:
         self._attempt = b""
 
-    def _write(self, data: bytes) -> None:
+    def _begin_write(self, data: bytes) -> None:
         if len(data) > Limit.FILE_BYTES:
             raise TooLarge(f"{self.path} would pass the limit of 16 MB", "Play on in a copy.")
         self._attempt = data
-        self._store(data)
-
-    def _store(self, data: bytes) -> None:
-        disk.replace(self.path, data)
-
-    def _lock(self) -> AbstractContextManager[None]:
-        return locked(self.path)
 
     def _bytes(self) -> bytes:
         try:
-            return read_file(self.path)
+            return self.drive.read(self.path)
         except NotUnderstood as error:
-            if not os.path.lexists(self.path):
+            if not self.drive.exists(self.path):
                 hint = "Give a save's path, or its name in the saves folder."
-                raise NoSuchSave(f"there is no save {self.path}", hint) from error
+                missing = NoSuchSave(f"there is no save {self.path}", hint)
+                missing.path = str(self.path)
+                raise missing from error
             raise SaveError(f"{self.path}: {error.message}", error.hint) from error
 
     def _contents(self) -> _Contents:
@@ -160,24 +164,21 @@ class SaveFile:
         return damaged
 
 
-class PipedSave(SaveFile):
-    """A save that was read once from a pipe, or from standard input if its path is `-`."""
+class SaveInMemory(SaveFile):
+    """A save that can only be read, such as one that came through a pipe."""
 
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, data: bytes) -> None:
         super().__init__(path)
-        try:
-            self._data = read_input(path)
-        except NotUnderstood as error:
-            raise SaveError(f"{path}: {error.message}", error.hint) from error
+        self._data = data
 
     def _bytes(self) -> bytes:
         return self._data
 
 
-def looks_like_a_save(path: Path) -> bool:
+def looks_like_a_save(path: Path, drive: Drive) -> bool:
     """By its `format` key and not by loading it, because a damaged save is still worth keeping."""
     with suppress(NotUnderstood):
-        text = TextFile.decode(read_file(path), errors="replace").text
+        text = TextFile.decode(drive.read(path), errors="replace").text
         return bool(re.search(r"""(?m)^[ \t]*+["']?format["']?[ \t]*=[ \t]*[+\d]""", text))
     return False
 

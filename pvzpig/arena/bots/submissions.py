@@ -12,6 +12,7 @@ from pvzpig.core.errors import NotUnderstood, inside
 from pvzpig.core.words import quote, series
 from pvzpig.store.convert import check_keys, exactly
 from pvzpig.store.files import toml
+from pvzpig.store.files.drive import Drive
 from pvzpig.store.files.os_errors import reason
 
 
@@ -74,7 +75,7 @@ def _submission(path: Path, shadowed: bool) -> Submission | None:
 
 def _from_file(file: Path) -> Iterator[Submission]:
     with inside(str(file)):
-        text = toml.read_text(file)
+        text = toml.read_text(file, Drive())
         entries = toml.parse(text)
     for name, entry in entries.items():
         try:

@@ -49,6 +49,11 @@ def is_terminal(stream: TextIO | None) -> bool:
     return stream is not None and stream.isatty()
 
 
+def is_silenced() -> bool:
+    """Whether nothing that is said will be seen, as under `--quiet`."""
+    return sys.stdout is None
+
+
 def can_redraw(stream: TextIO | None) -> bool:
     return is_terminal(stream) and os.environ.get("TERM") != "dumb"
 

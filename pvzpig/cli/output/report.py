@@ -1,7 +1,5 @@
 """What a player reads after a command: what happened, the position, and what to do next."""
 
-import sys
-
 from pvzpig.cli.output import console
 from pvzpig.cli.output.suggestions import ShellVoice
 from pvzpig.core.log import AnyLog
@@ -19,7 +17,7 @@ def report(
     if as_json:
         events, state = event_documents(log, since), Documents(log).state(log.last)
         console.say_json([{"save": str(save.path), "events": events, "state": state}])
-    elif sys.stdout:  # `run --quiet` has none
+    elif not console.is_silenced():
         view, following = shell_view(log), next_commands(ShellVoice(session, save), log, log.last)
         console.say(paragraphs(lead, view.happenings(since), view.glance(log.last), following))
 

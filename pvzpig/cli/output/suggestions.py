@@ -3,6 +3,7 @@
 import os
 from collections.abc import Sequence
 from contextlib import suppress
+from pathlib import Path
 
 from pvzpig.cli.output.quoting import shell_word
 from pvzpig.core import errors
@@ -11,7 +12,7 @@ from pvzpig.core.errors import PvzpigError
 from pvzpig.core.words import squash
 from pvzpig.games import all_games
 from pvzpig.session import Session
-from pvzpig.store.savefile import PipedSave, SaveFile
+from pvzpig.store.savefile import SaveFile, SaveInMemory
 from pvzpig.text.voice import Voice
 
 
@@ -19,7 +20,7 @@ class ShellVoice(Voice):
     def __init__(self, session: Session, save: SaveFile) -> None:
         self.session = session
         self.path = save.path
-        self.is_piped = isinstance(save, PipedSave)  # and so can't be played on
+        self.is_piped = isinstance(save, SaveInMemory)  # and so can't be played on
 
     @property
     def save(self) -> str:
@@ -69,8 +70,26 @@ def in_full(words: Sequence[str], session: Session) -> str:
 
 def for_shell(error: PvzpigError, session: Session) -> PvzpigError:
     """The error, with a hint that names a command where one would help."""
-    error.hint = _any_game(error) or _this_game(error, session) or error.hint
+    error.hint = (
+        _beside_the_script(error, session)
+        or _any_game(error)
+        or _this_game(error, session)
+        or error.hint
+    )
     return error
+
+
+def _beside_the_script(error: PvzpigError, session: Session) -> str | None:
+    if not isinstance(error, errors.NoSuchSave) or session.script is None:
+        return None
+    missed = Path(error.path)
+    for path in (session.script.parent / missed, session.script.parent / missed.name):
+        if session.drive.is_file(path):
+            return (
+                f"There is {path} beside the script, but saves are not looked for there.\n"
+                "Give a save by its path, and run the script from its own folder."
+            )
+    return None
 
 
 def _any_game(error: PvzpigError) -> str | None:

@@ -9,7 +9,8 @@ from pvzpig.core.errors import NotUnderstood, inside
 from pvzpig.core.limits import Limit
 from pvzpig.core.values import Document
 from pvzpig.core.words import quote
-from pvzpig.store.files.text import TextFile, read_file
+from pvzpig.store.files.drive import Drive
+from pvzpig.store.files.text import TextFile, is_conflict_marker
 
 
 class BadToml(NotUnderstood):
@@ -25,24 +26,26 @@ class PastLimit(NotUnderstood):
         super().__init__(message, hint)
 
 
-def read_settings(path: Path) -> Document:
+def read_settings(path: Path, drive: Drive) -> Document:
     with inside(str(path)):
-        return parse(read_text(path))
+        return parse(read_text(path, drive))
 
 
-def read_text(path: Path) -> str:
+def read_text(path: Path, drive: Drive) -> str:
     """Of a rules or bots file. A pipe is fine, since nothing is written back to it."""
-    return TextFile.decode(read_file(path, pipes=True)).text
+    return TextFile.decode(drive.read(path, pipes=True)).text
 
 
 def parse(text: str) -> Document:
     _check_size(text)
     try:
-        return _shallow(tomli.loads(text))
+        document = tomli.loads(text)
     except tomli.TOMLDecodeError as error:
         raise _explain(text, error) from error
     except RecursionError as error:
         raise PastLimit("it is nested too deeply") from error
+    require_shallow(document)
+    return document
 
 
 def backslash_hint() -> str:
@@ -57,14 +60,17 @@ def strings_and_comments() -> re.Pattern[str]:
     )
 
 
-def _shallow(document: Document) -> Document:
-    """Refuses tables so deep that walking them would exhaust Python's stack."""
-    tables = [document]
-    for _ in range(20):
-        tables = [each for table in tables for each in table.values() if isinstance(each, dict)]
-    if tables:
+def require_shallow(document: Document) -> None:
+    """Refuses tables and lists so deep that walking them would exhaust Python's stack."""
+    level: list[Document | list[object]] = [document]
+    for _ in range(Limit.DEPTH):
+        below = []
+        for holder in level:
+            values = holder.values() if isinstance(holder, dict) else holder
+            below += [value for value in values if isinstance(value, dict | list)]
+        level = below
+    if level:
         raise PastLimit("it is nested too deeply")
-    return document
 
 
 def _check_size(text: str) -> None:
@@ -92,7 +98,7 @@ def _explain(text: str, error: tomli.TOMLDecodeError) -> BadToml:
     # The end of the text is on a line of its own, where there is nothing to show.
     number = min(error.lineno, len(text.rstrip("\n").split("\n")))
     line = lines[number - 1].strip()
-    if line.startswith(("<<<<<<<", "=======", ">>>>>>>")):
+    if is_conflict_marker(line):
         cause, hint = "an unresolved merge conflict", "Keep one side, and delete the marker lines."
     elif odd := re.search("[\u00a0“”‘’]", line):
         what = "a no-break space" if odd[0].isspace() else "a curly quote"
