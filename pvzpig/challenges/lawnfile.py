@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections.abc import Iterator
 from functools import cached_property
 from typing import ClassVar
 
@@ -12,10 +13,11 @@ from pvzpig.core.checks import plain_text
 from pvzpig.core.errors import NotUnderstood, inside
 from pvzpig.core.limits import Limit
 from pvzpig.core.values import Document, Rules
-from pvzpig.core.words import count
+from pvzpig.core.words import count, quote
 from pvzpig.games import find_game
 from pvzpig.new_game import read_role
 from pvzpig.store.convert import check_keys, exactly
+from pvzpig.store.files import toml
 from pvzpig.store.rulesfile import changed_rules, dump_rules
 
 
@@ -82,17 +84,17 @@ class Lawn:
 
 
 def read_lawn(document: Document) -> Lawn:
+    toml.require_shallow(document)
+    _check_values(document)
     changes = {key: value for key, value in document.items() if key.casefold() != "lawn"}
-    table = next((value for key, value in document.items() if key not in changes), None)
-    if table is None:
-        raise NotUnderstood(
-            "it has no [lawn] table", "Add one with a title, a sentence and a role, or use --rules."
-        )
+    table = _lawn_table(document)
     with inside("lawn"):
         table = {key.casefold(): value for key, value in exactly(table, dict).items()}
         words = ["title", "sentence", "role"]
-        for key in table.keys() & {"rounds", "hp", "closed", "plants", "zombies", "start"}:
-            raise NotUnderstood(f"{key} is part of the rules", "Move it above the [lawn] line.")
+        misplaced = sorted(table.keys() & {"rounds", "hp", "closed", "plants", "zombies", "start"})
+        if misplaced:
+            cause = f"{misplaced[0]} is part of the rules"
+            raise NotUnderstood(cause, "Move it above the [lawn] line.")
         check_keys(table, [*words, "opponent", "odds"], required=words)
         table = {"opponent": "grandmaster", "odds": []} | table
         title, sentence, role, opponent = (_text(table, key) for key in (*words, "opponent"))
@@ -105,6 +107,54 @@ def read_lawn(document: Document) -> Lawn:
         game = find_game("pvz")
         role = game.roles[read_role(game, role) - 1]
         return Lawn(title, sentence, role, game.read_level(opponent), odds, changes)
+
+
+def _lawn_table(document: Document) -> object:
+    for key, value in document.items():
+        if key.casefold() == "lawn":
+            return value
+    for key, value in document.items():
+        if isinstance(value, dict) and {"title", "sentence"} & set(map(str.casefold, value)):
+            raise NotUnderstood(
+                f"it has no [lawn] table, but one called {quote(key)}", "Rename that to [lawn]."
+            )
+    raise NotUnderstood(
+        "it has no [lawn] table", "Add one with a title, a sentence and a role, or use --rules."
+    )
+
+
+def _check_values(table: Document) -> None:
+    """The whole file goes into the save, even a value that a later one replaces in the rules."""
+    if len([key for key in table if key.casefold() == "lawn"]) > 1:
+        raise NotUnderstood("[lawn] is given twice, in different letter case", "Keep one of them.")
+    seen = set()
+    for key, value in _flattened(table):
+        if key.casefold() in seen:
+            raise NotUnderstood(f"{quote(key)} is given twice", "Keep one of them.")
+        seen.add(key.casefold())
+        with inside(key[:40]):
+            _check_value(value)
+
+
+def _flattened(table: Document, prefix: str = "") -> Iterator[tuple[str, object]]:
+    """Each value that is not a table, by its key with dots."""
+    for key, value in table.items():
+        if isinstance(value, dict):
+            yield from _flattened(value, f"{prefix}{key}.")
+        else:
+            yield f"{prefix}{key}", value
+
+
+def _check_value(value: object) -> None:
+    if isinstance(value, list):
+        for item in value:
+            _check_value(item)
+    elif isinstance(value, dict):
+        _check_values(value)
+    elif not isinstance(value, str | int):
+        raise NotUnderstood(
+            f"{quote(str(value))} is not a whole number, a text, true or false", "Correct it."
+        )
 
 
 def _text(table: Document, key: str) -> str:

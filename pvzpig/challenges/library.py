@@ -17,6 +17,7 @@ from pvzpig.core.values import Document, Rules
 from pvzpig.core.words import did_you_mean, quote, squash, whole_number
 from pvzpig.games import find_game
 from pvzpig.store.files import toml
+from pvzpig.store.files.drive import Drive
 from pvzpig.store.savefile import SaveFile
 
 
@@ -41,7 +42,7 @@ class Scenario(NamedTuple):
 def lawns() -> dict[str, Lawn]:
     """By name, in the order that teaches. Each file's name starts with its number."""
     paths = sorted(Path(__file__).with_name("lawns").glob("*.toml"))
-    return {path.stem.partition("-")[2]: unchecked_lawn(path) for path in paths}
+    return {path.stem.partition("-")[2]: unchecked_lawn(path, Drive()) for path in paths}
 
 
 def course_of(name: str) -> str:
@@ -85,29 +86,42 @@ def own_lawn(document: Document, stars: int = 1) -> Scenario:
     return Scenario(challenge, found, found.rules(stars))
 
 
-def lawn_file(path: Path, stars: int = 1) -> Scenario:
+def lawn_file(path: Path, drive: Drive, stars: int = 1) -> Scenario:
     """From a lawn file, or from the save of a game that was started as a lawn."""
-    document = toml.read_settings(path)
+    document = toml.read_settings(path, drive)
     with inside(str(path)):
         if "format" not in document:
             return own_lawn(document, stars)
-        challenge = SaveFile(path).read().header.challenge
+        challenge = SaveFile(path, drive).read().header.challenge
         if challenge is None or challenge.kind == "puzzle":
             raise NotUnderstood("this is a save, but not of a lawn", "Give a lawn file.")
         return named(challenge, stars)
 
 
-def unchecked_lawn(path: Path) -> Lawn:
+def unchecked_lawn(path: Path, drive: Drive) -> Lawn:
     """Whatever its odds, for setting them afresh."""
-    document = toml.read_settings(path)
+    document = toml.read_settings(path, drive)
     with inside(str(path)):
         return read_lawn(document)
 
 
-def is_lawn_file(path: Path) -> bool:
-    with suppress(PvzpigError):
-        return "lawn" in map(str.casefold, toml.read_settings(path))
-    return False
+def has_lawn_table(path: Path, drive: Drive) -> bool:
+    return "lawn" in _keys_in(path, drive)
+
+
+def is_meant_as_lawn(path: Path, drive: Drive) -> bool:
+    """For a file that may be a lawn or a save. Its [lawn] may be misspelt, or missing."""
+    keys = _keys_in(path, drive)
+    if "lawn" in keys:
+        return True
+    return bool(keys) and keys.isdisjoint({"format", "game", "players", "events"})
+
+
+def _keys_in(path: Path, drive: Drive) -> set[str]:
+    if drive.is_file(path):  # a pipe could not be read again
+        with suppress(PvzpigError):
+            return {key.casefold() for key in toml.read_settings(path, drive)}
+    return set()
 
 
 def day(when: date, stars: int = 1) -> Scenario:

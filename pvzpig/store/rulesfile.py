@@ -1,4 +1,4 @@
-"""Custom rules: a rules file and `KEY=VALUE` settings, laid over the default rules or a variant."""
+"""Custom rules: rules files and `KEY=VALUE` settings, laid over the default rules or a variant."""
 
 import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
@@ -11,10 +11,12 @@ import tomli_w
 
 from pvzpig.core.errors import NotUnderstood, inside
 from pvzpig.core.game import AnyGame
+from pvzpig.core.limits import Limit
 from pvzpig.core.values import Coded, Document, Rules
 from pvzpig.core.words import either, pick, quote
 from pvzpig.store.convert import coded_parts, structure, unstructure
 from pvzpig.store.files import toml
+from pvzpig.store.files.drive import Drive
 
 
 def dump_rules(game: AnyGame, rules: Rules) -> str:
@@ -34,20 +36,25 @@ def settings_for(game: AnyGame, rules: Rules, base: Rules | None = None) -> list
 
 def custom_rules(
     game: AnyGame,
-    file: Path | None,
+    files: Sequence[Path],
     settings: Sequence[str],
-    base: Rules | None = None,
+    base: Rules,
+    drive: Drive,
     warn: Callable[[str], None] = lambda _: None,
 ) -> Rules:
-    """`warn` is told of each change that has no effect."""
+    """The files are laid in order, and then the settings. `warn` is told of each idle change."""
     draft = _Draft(game, base)
-    sources = [str(file)] * bool(file) + ["--set"] * bool(settings)
-    if file:
-        changes = {k: v for k, v in toml.read_settings(file).items() if k.casefold() != "lawn"}
+    for file in files:
+        document = toml.read_settings(file, drive)
+        changes = {key: value for key, value in document.items() if key.casefold() != "lawn"}
+        before = draft.rules_so_far()
         with inside(str(file)):
             draft.lay(changes)
-        if draft.is_unchanged():
+        if before is not None and draft.rules_so_far() == before:
             warn(f"{file} changes nothing in the rules")
+    sources = [str(file) for file in files]
+    if settings:
+        sources.append("--set")
     for changes in map(_read_setting, settings):
         with inside("--set"):
             draft.lay(changes)
@@ -78,7 +85,12 @@ def changed_rules(game: AnyGame, changes: Mapping[str, object], base: Rules | No
     draft = _Draft(game, base)
     with inside("rules"):
         for path, value in changes.items():
-            draft.lay(_nested(str(path).split("."), _plain(value)))
+            keys = str(path).split(".")
+            if len(keys) > Limit.DEPTH:
+                raise NotUnderstood(
+                    f"the key {quote(str(path))} is nested too deeply", "Shorten it."
+                )
+            draft.lay(_nested(keys, _plain(value)))
         return draft.rules()
 
 
@@ -110,12 +122,13 @@ class _Draft:
                     kinds[code] = part.completed(kind) if isinstance(kind, dict) else kind
         return structure(self._table, type(self._base))
 
-    def is_unchanged(self) -> bool:
+    def rules_so_far(self) -> Rules | None:
+        """None if they are not valid, which a later change may yet mend."""
         trial = copy(self)
         trial._table = deepcopy(self._table)
-        with suppress(NotUnderstood):  # a setting may yet complete it
-            return trial.rules() == self._base
-        return False
+        with suppress(NotUnderstood):
+            return trial.rules()
+        return None
 
     def _kinds(self) -> Iterator[tuple[str, type[Coded], Document]]:
         for key, part in coded_parts(type(self._base)).items():

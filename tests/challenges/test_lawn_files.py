@@ -8,6 +8,7 @@ import pytest
 
 import pvzpig
 from pvzpig.challenges import library
+from pvzpig.store.files.drive import Drive
 from tests.commands import follow_hints
 
 SWAMP = """
@@ -77,7 +78,7 @@ def test_a_fault_in_the_file_is_named(cli, swamp, old, new, cause):
 def test_a_built_in_lawn_prints_as_a_file_that_is_the_same_game_but_counts_apart(cli):
     for name, lawn in library.lawns().items():
         Path("mine.toml").write_text(cli(f"rules pvz --lawn {name} --toml").out)
-        own = library.lawn_file(Path("mine.toml"), 3)
+        own = library.lawn_file(Path("mine.toml"), Drive(), 3)
         assert (own.rules, own.lawn.opponent) == (lawn.rules(3), lawn.opponent)
         assert own.challenge.kind == "file"
 
@@ -129,3 +130,26 @@ def test_the_last_days_and_the_streak_are_shown(cli, monkeypatch):
 def test_the_next_puzzle_can_be_kept_to_a_grade(cli):
     assert "grade 4" in cli("new pvz --puzzle next --grade 4").out
     cli("new pvz --puzzle 3 --grade 4", code=2)
+
+
+WORDS = 'title = "A"\nsentence = "B"\nrole = "homeowner"\n'
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        (f"[lawn]\n{WORDS}[Lawn]\nopponent = 'easy'", "given twice"),
+        (f"[lawn]\n{WORDS}Title = 'C'", "given twice"),
+        (f'"plants.PS.cost" = 1979-05-27\nplants.PS.cost = 5\n[lawn]\n{WORDS}', "1979-05-27"),
+        (f'"plants.PS.cost" = 6\nplants.PS.cost = 5\n[lawn]\n{WORDS}', "given twice"),
+        (f'"plants.PS.cost" = nan\n"plants.PS" = false\n[lawn]\n{WORDS}', "'nan'"),
+        (f"[lawn]\n{WORDS}odds = [{{ {'a.' * 600}a = 1 }}]", "too deeply"),
+        (f"[lawn]\n{WORDS}odds = [{{ '{'a.' * 600}a' = 1 }}]", "too deeply"),
+        (f"[lwan]\n{WORDS}", "Rename that to [lawn]"),
+    ],
+    ids=lambda text: text[-20:],
+)
+@pytest.mark.parametrize("command", ["new pvz --lawn", "serve --no-browser", "play"])
+def test_a_doubtful_lawn_file_gets_its_cause(cli, command, text, cause):
+    Path("odd.toml").write_text(text)
+    assert cause in cli(command, "odd.toml", code=None).err

@@ -67,3 +67,11 @@ def test_bad_rules_are_refused_by_name(cli, text, cause):
 )
 def test_a_bad_setting_is_refused(cli, setting):
     assert "--set" in cli("new pig --set", setting, code=2).err
+
+
+def test_several_rules_files_are_laid_in_order(cli):
+    Path("a.toml").write_text("hp = 5\nrounds = 7")
+    Path("b.toml").write_text("hp = 6")
+    rules = cli("rules pvz --rules a.toml --rules b.toml --json").json
+    assert (rules["hp"], rules["rounds"]) == (6, 7)
+    assert cli("rules pvz --rules b.toml --rules a.toml --json").json["hp"] == 5

@@ -16,7 +16,7 @@ from pvzpig.games import find_game, shell_view
 from pvzpig.session import Session
 from pvzpig.store.convert import unstructure
 from pvzpig.store.documents import Documents
-from pvzpig.store.savefile import PipedSave
+from pvzpig.store.savefile import SaveInMemory
 from pvzpig.text.ink import Ink
 from pvzpig.text.layout import paragraphs, table, wrap
 
@@ -58,7 +58,7 @@ def show(
     view = shell_view(log)
     position = view.position(n) + view.reason(n) if full else view.glance(n)
     where = f"event {n}" + f" of {log.last}" * (n < log.last) + ", practice" * log.is_practice(n)
-    name = "piped" if isinstance(file, PipedSave) else session.folder.name_of(file.path)
+    name = "piped" if isinstance(file, SaveInMemory) else session.folder.name_of(file.path)
     challenge = log.header.challenge
     title = [f"{Ink.BOLD(log.title)} ({printable(name)}, {where})"]
     title += wrap(challenge.sentence) if challenge else []
@@ -87,7 +87,7 @@ def rules(
     session: Session,
     game: str,
     abilities: bool,
-    rules_file: Path | None,
+    rules_files: tuple[Path, ...],
     settings: tuple[str, ...],
     toml: bool,
     as_json: bool,
@@ -104,9 +104,8 @@ def rules(
 
     chosen = find_game(game)
     base, scenario = chosen.base(abilities=abilities), scenarios.chosen(session, chosen)
-    numbers = custom_rules(
-        chosen, rules_file, settings, scenario.rules if scenario else base.rules(), console.warn
-    )
+    numbers = scenario.rules if scenario else base.rules()
+    numbers = custom_rules(chosen, rules_files, settings, numbers, session.drive, console.warn)
     if as_json:
         console.say_json([unstructure(numbers)])
     elif toml:

@@ -67,7 +67,7 @@ def new(
     /,
     game: str,
     seed: str,
-    rules_file: Path | None,
+    rules_files: tuple[Path, ...],
     settings: tuple[str, ...],
     save: str | None,
     force: bool,
@@ -97,12 +97,17 @@ def new(
     else:
         base = chosen.base(abilities=abilities)
         seats = _seats(chosen, players, base.level, **against)
-        rules = custom_rules(chosen, rules_file, settings, base.rules(), console.warn)
+        rules = custom_rules(
+            chosen, rules_files, settings, base.rules(), session.drive, console.warn
+        )
         header = Header(new_game.read_seed(seed), seats, rules)
     log = new_game.begin(chosen, header, session.cache, reply=not no_reply)
     file = session.create(log, session.pinned if save is None else save, force=force)
     lead = greeting.welcome(log.title, due_date)
-    lead += greeting.introduction(log, file, fresh_dice=squash(seed) == "random")
+    is_random = squash(seed) == "random"
+    if is_random:
+        session.has_drawn_a_seed = True
+    lead += greeting.introduction(log, file, fresh_dice=is_random)
     report(session, file, log, 0, as_json=as_json, lead=lead)
 
 

@@ -92,6 +92,11 @@ def expect(command: F) -> F:
     )
 
 
+def until_over(command: F) -> F:
+    purpose = "Skip moves left over once the game has ended."
+    return click.option("--until-over", is_flag=True, help=purpose)(command)
+
+
 def no_reply(command: F) -> F:
     return click.option("--no-reply", is_flag=True, help="Leave the computer's answer to `step`.")(
         command
@@ -120,10 +125,11 @@ def force_export(command: F) -> F:
 def rules(command: F) -> F:
     file = click.option(
         "--rules",
-        "rules_file",
+        "rules_files",
+        multiple=True,
         type=InputFile(),
         metavar="FILE",
-        help="A TOML file of changes to the rules.",
+        help="A TOML file of changes to the rules. Several are laid in order.",
     )
     settings = click.option(
         "--set",

@@ -70,7 +70,7 @@ def _lawn(session: Session, typed: str, stars: int) -> "Scenario":
     from pvzpig.challenges import library
 
     if typed.lower().endswith(".toml") or "/" in typed or (os.sep in typed and typed[0] != "{"):
-        return library.lawn_file(session.find(Path(typed)), stars)
+        return library.lawn_file(session.find(Path(typed)), session.drive, stars)
     if typed.startswith("{"):  # the whole lawn, as `replay --script` writes it
         try:
             return library.own_lawn(json.loads(typed), stars)
@@ -93,7 +93,7 @@ def _check(
     if lawn is None and stars is not None:
         raise NotUnderstood("only a lawn has --stars", "Add --lawn NAME, or leave --stars out.")
     for option in context.command.params:
-        is_fixed = option.name in ("role", "ai", "players", "abilities", "rules_file", "settings")
+        is_fixed = option.name in ("role", "ai", "players", "abilities", "rules_files", "settings")
         if is_fixed and context.params[str(option.name)]:
             raise NotUnderstood(
                 f"a lawn or a puzzle has its own sides and rules, so it takes no {option.opts[0]}",

@@ -49,13 +49,14 @@ def serve(
 
     new_game.read_seed(seed)
     given = None if (named, save) == (None, None) else session.open(named, save)
-    lawn = library.lawn_file(given.path) if given and library.is_lawn_file(given.path) else None
-    if given and not lawn:
+    lawn, first_save = None, None
+    if given and library.is_meant_as_lawn(given.path, session.drive):
+        lawn = library.lawn_file(given.path, session.drive)
+    elif given:
         given.read()
+        first_save = given.path
     due_date = None if due is None else read_due(due)
-    server = Server(
-        Handlers(given.path if given and not lawn else None, seed, due_date, lawn), port
-    )
+    server = Server(Handlers(first_save, seed, due_date, lawn), port)
     console.write(f"{server.address}\n")
     console.say(["Open that address to play. Every move is saved. Press Ctrl-C here to stop."])
     if not no_browser:

@@ -10,6 +10,7 @@ from pvzpig.challenges.progress import Achievements
 from pvzpig.cli.output import console
 from pvzpig.cli.output.challenges import daily_lines, lawn_lines, star_marks
 from pvzpig.cli.play import prompts
+from pvzpig.store.files.drive import Drive
 from pvzpig.text.ink import Ink
 
 
@@ -29,7 +30,7 @@ def choose_day(record: Daily) -> Scenario:
 
 def choose_odds(path: Path, achievements: Achievements) -> Scenario:
     """Of a lawn file."""
-    easiest = library.lawn_file(path)
+    easiest = library.lawn_file(path, Drive())
     challenge, most = easiest.challenge, easiest.lawn.most_stars
     if most == 1:
         return easiest

@@ -35,7 +35,7 @@ def play(session: Session, named: str | None, save: str | None, seed: str, due: 
     welcome = greeting.welcome("pvzpig: Pig, and Plants vs. Zombies", read_due(due))
     menus = Menus(session, seed, has_own_due=due is not None)
     given = None if (named, save) == (None, None) else session.open(named, save)
-    lawn = given.path if given and library.is_lawn_file(given.path) else None
+    lawn = given.path if given and library.is_meant_as_lawn(given.path, session.drive) else None
     resumed = Controller(given) if given and not lawn else None
     console.say([*welcome, f"  To play in a browser instead: {Ink.CYAN('pvzpig serve')}"])
     try:
