@@ -5,10 +5,11 @@ import click
 from pvzpig.cli.commands import options
 from pvzpig.cli.completion import candidates
 from pvzpig.cli.output import console
-from pvzpig.cli.output.differences import Difference
+from pvzpig.cli.output.differences import difference_lines
 from pvzpig.core.errors import CheckFailed, NotUnderstood
 from pvzpig.core.words import count
 from pvzpig.session import Session
+from pvzpig.store.difference import Difference
 
 
 @click.command()
@@ -34,6 +35,7 @@ def diff(session: Session, a: str, b: str, as_json: bool) -> None:
     elif difference.is_same:
         console.say([f"They are the same game, of {count(first.last, 'event')}."])
     else:
-        console.say(difference.lines(*("standard input" if n == "-" else n for n in (a, b))))
+        names = ["standard input" if name == "-" else name for name in (a, b)]
+        console.say(difference_lines(difference, *names))
     if not difference.is_same:
         raise click.exceptions.Exit(CheckFailed.exit_code)

@@ -1,151 +1,118 @@
-"""Where two games part, as JSON and on one screen."""
+"""Where two games part, on one screen."""
 
-from collections.abc import Iterator
-from itertools import groupby, islice, takewhile
+from typing import ClassVar
 
 from pvzpig.core.log import AnyLog, Step
-from pvzpig.core.values import Decision, Document, Resign, Resigned, State, Undone
+from pvzpig.core.values import Decision, Resign, Resigned, State, Undone
 from pvzpig.core.words import count, printable
 from pvzpig.games import shell_view
-from pvzpig.store.convert import unstructure
-from pvzpig.store.documents import Documents, event_document
+from pvzpig.store.difference import Change, Difference
 from pvzpig.text.ink import Ink
 from pvzpig.text.layout import Lines, shorten
 
 
-class Difference:
-    """Two games are the same if their rules, seats, seeds and events are."""
+class _Most:
+    """These keep the whole to 20 lines of 80 columns."""
 
-    def __init__(self, a: AnyLog, b: AnyLog) -> None:
-        self._logs = a, b
-        self._settings = list(_changes(_settings(a), _settings(b)))
-        pairs = zip(a.events, b.events, strict=False)
-        self._shared = len(list(takewhile(lambda pair: pair[0] == pair[1], pairs)))
-        self.is_same = not self._settings and self._shared == a.last == b.last
-
-    def document(self) -> Document:
-        logs, n, parting = self._logs, self._shared, self._parting()
-        return {
-            "same": self.is_same,
-            "settings": [{"key": key, "a": a, "b": b} for key, a, b in self._settings],
-            "shared": n,
-            **{
-                side: {
-                    "next": [event_document(s.n, s.event) for t in _turns(log, n) for s in t],
-                    "position": None if parting is None else _position(log, parting),
-                    "result": Documents(log).state(log.last),
-                }
-                for side, log in zip("ab", logs, strict=True)
-            },
-        }
-
-    def lines(self, a: str, b: str) -> Lines:
-        """At most 20. What only the first game has is marked -, and the second +."""
-        sections = {
-            "games": _marked([printable(a)], [printable(b)]),
-            "settings": _at_most(4, [_change(*each) for each in self._settings]),
-            "shared": [self._last_shared()],
-            "next": self._next_turns(),
-            **self._positions(),
-            "result": _marked(*([_result(log)] for log in self._logs)),
-        }
-        return [
-            f"{Ink.FAINT(f'{label * (not row):<9}')} {line}"
-            for label, lines in sections.items()
-            for row, line in enumerate(lines)
-        ]
-
-    def _parting(self) -> int | None:
-        """The first event after which the positions differ. A rule can make it an early one."""
-        a, b = self._logs
-        events = range(max(a.last, b.last) + 1)
-        return next((n for n in events if _board(a, n) != _board(b, n)), None)
-
-    def _last_shared(self) -> str:
-        a, b = self._logs
-        if not self._shared:
-            return "no event"
-        how_many = "every event, up" if self._shared == a.last == b.last else "up"
-        return shorten(f"{how_many} to {_turn(a, [a.step(self._shared)])}", 70)
-
-    def _next_turns(self) -> Lines:
-        a, b = ([_turn(log, each) for each in _turns(log, self._shared)] for log in self._logs)
-        return _marked(a or ["nothing more"], b or ["nothing more"]) if a or b else []
-
-    def _positions(self) -> dict[str, Lines]:
-        """Their figures, and those parts of the board that differ."""
-        if (n := self._parting()) is None:
-            return {"positions": ["the same throughout"]}
-        a, b = (shell_view(log).sketch(log.state_at(min(n, log.last))) for log in self._logs)
-        lines = _marked(a[:1], b[:1]) if a[0] != b[0] else [f"  {a[0]}"]
-        parts = [pair for pair in zip(a[1:], b[1:], strict=False) if pair[0] != pair[1]]
-        lines += [line for one, other in parts[:2] for line in _marked([one], [other])]
-        more = [f"  and {len(parts) - 2} more"] * (len(parts) > 2)
-        return {f"after {n}" if n else "at start": lines + more}
+    SETTINGS: ClassVar[int] = 4
+    PARTS_OF_THE_BOARD: ClassVar[int] = 2
+    WIDTH: ClassVar[int] = 70
 
 
-def _settings(log: AnyLog) -> Document:
-    seats = enumerate(log.header.players, 1)
-    return {
-        "game": log.game.name,
-        "seed": log.header.seed,
-        "players": {str(n): {"name": seat.name, "ai": seat.ai} for n, seat in seats},
-        "rules": unstructure(log.header.rules),
+def difference_lines(difference: Difference, a: str, b: str) -> Lines:
+    """What only the game called `a` has is marked -, and `b` +."""
+    first, second = difference.logs
+    sections = {
+        "games": _marked([printable(a)], [printable(b)]),
+        "settings": _settings(difference),
+        "shared": [_last_shared(difference)],
+        "next": _next_turns(difference),
+        **_positions(difference),
+        "result": _marked([_result(first)], [_result(second)]),
     }
+    lines = []
+    for label, section in sections.items():
+        for row, line in enumerate(section):
+            lead = label if row == 0 else ""
+            lines.append(f"{Ink.FAINT(lead.ljust(9))} {line}")
+    return lines
 
 
-def _changes(a: Document, b: Document, prefix: str = "") -> Iterator[tuple[str, object, object]]:
-    for key in a | b:
-        one, other = a.get(key), b.get(key)
-        if isinstance(one, dict) and isinstance(other, dict):
-            yield from _changes(one, other, f"{prefix}{key}.")
-        elif one != other:
-            yield f"{prefix}{key}", one, other
+def _settings(difference: Difference) -> Lines:
+    lines = [_change(each) for each in difference.settings]
+    if len(lines) <= _Most.SETTINGS:
+        return lines
+    shown = lines[: _Most.SETTINGS - 1]
+    return [*shown, f"and {len(lines) - len(shown)} more, which --json lists"]
 
 
-def _change(key: str, a: object, b: object) -> str:
-    def shown(value: object) -> str:
-        if isinstance(value, dict):
-            return shown(value.get("name") or list(value.values()))
-        text = ", ".join(map(shown, value)) if isinstance(value, list) else str(value)
-        return "none" if value is None else text
-
-    return shorten(f"{key}: {shorten(shown(a), 30)} -> {shown(b)}", 70)
+def _change(change: Change) -> str:
+    text = f"{change.key}: {shorten(_shown(change.a), 30)} -> {_shown(change.b)}"
+    return shorten(text, _Most.WIDTH)
 
 
-def _turns(log: AnyLog, after: int) -> list[list[Step[State]]]:
-    """The rest of the turn, and the one that answers it."""
-    turns = groupby(log.steps(after), lambda step: getattr(step.event, "player", None))
-    return [list(steps) for _, steps in islice(turns, 2)]
+def _shown(value: object) -> str:
+    if value is None:
+        return "none"
+    if isinstance(value, dict):
+        return _shown(value.get("name") or list(value.values()))
+    if isinstance(value, list):
+        return ", ".join(map(_shown, value))
+    return str(value)
+
+
+def _last_shared(difference: Difference) -> str:
+    if not difference.shared:
+        return "no event"
+    log = difference.logs[0]
+    how_many = "every event, up" if difference.shares_every_event else "up"
+    return shorten(f"{how_many} to {_turn(log, [log.step(difference.shared)])}", _Most.WIDTH)
+
+
+def _next_turns(difference: Difference) -> Lines:
+    if difference.shares_every_event:
+        return []
+    a, b = ([_turn(log, turn) for turn in difference.next_turns(log)] for log in difference.logs)
+    return _marked(a or ["nothing more"], b or ["nothing more"])
+
+
+def _positions(difference: Difference) -> dict[str, Lines]:
+    """Their figures, and those parts of the board that differ."""
+    n = difference.parting()
+    if n is None:
+        return {"positions": ["the same throughout"]}
+    a, b = (shell_view(log).sketch(log.state_at(min(n, log.last))) for log in difference.logs)
+    lines = _marked(a[:1], b[:1]) if a[0] != b[0] else [f"  {a[0]}"]
+    parts = [(one, other) for one, other in zip(a[1:], b[1:], strict=False) if one != other]
+    for one, other in parts[: _Most.PARTS_OF_THE_BOARD]:
+        lines += _marked([one], [other])
+    if len(parts) > _Most.PARTS_OF_THE_BOARD:
+        lines.append(f"  and {len(parts) - _Most.PARTS_OF_THE_BOARD} more")
+    return {f"after {n}" if n else "at start": lines}
 
 
 def _turn(log: AnyLog, steps: list[Step[State]]) -> str:
     view, first = shell_view(log), steps[0].event
     moves = []
-    for event in (step.event for step in steps):
-        if isinstance(event, Undone):
-            moves.append(f"undo --to {event.to}")
-        elif isinstance(event, Decision):
-            moves.append(Resign.command if isinstance(event, Resigned) else view.in_short(event))
+    for step in steps:
+        if isinstance(step.event, Undone):
+            moves.append(f"undo --to {step.event.to}")
+        elif isinstance(step.event, Resigned):
+            moves.append(Resign.command)
+        elif isinstance(step.event, Decision):
+            moves.append(view.in_short(step.event))
     who = f", {_name(log, first.player)}" if isinstance(first, Decision) else ""
     return f"event {steps[0].n}{who}: {', '.join(moves)}"
 
 
-def _position(log: AnyLog, n: int) -> Document:
-    """A game that is shorter stays at its end."""
-    return Documents(log).state(min(n, log.last))
-
-
-def _board(log: AnyLog, n: int) -> object:
-    game, state = log.game, log.state_at(min(n, log.last))
-    seats = [game.describe_seat(state, seat + 1) for seat in range(len(log.header.players))]
-    return state.to_move, state.winner, unstructure(game.describe(state)), seats
-
-
 def _result(log: AnyLog) -> str:
     state = log.state
-    seat = state.winner or state.to_move
-    end = f"{_name(log, seat)} {'won' if state.over else 'to move'}" if seat else "a draw"
+    if state.winner:
+        end = f"{_name(log, state.winner)} won"
+    elif state.to_move:
+        end = f"{_name(log, state.to_move)} to move"
+    else:
+        end = "a draw"
     return f"{end} after {count(log.last, 'event')}: {shell_view(log).progress(state)}"
 
 
@@ -154,10 +121,7 @@ def _name(log: AnyLog, seat: int) -> str:
 
 
 def _marked(a: Lines, b: Lines) -> Lines:
-    sides = (a, Ink.RED, "-"), (b, Ink.GREEN, "+")
-    return [ink(f"{sign} {shorten(line, 68)}") for lines, ink, sign in sides for line in lines]
-
-
-def _at_most(most: int, lines: Lines) -> Lines:
-    rest = f"and {len(lines) - most + 1} more, which --json lists"
-    return lines if len(lines) <= most else [*lines[: most - 1], rest]
+    room = _Most.WIDTH - len("- ")
+    removed = [Ink.RED(f"- {shorten(line, room)}") for line in a]
+    added = [Ink.GREEN(f"+ {shorten(line, room)}") for line in b]
+    return removed + added
