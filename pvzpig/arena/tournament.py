@@ -48,6 +48,14 @@ class Tournament:
         """The places of those who get a standing."""
         return range(len(self.entrants) - self.has_common_opponent)
 
+    def identity(self, *, is_exact: bool) -> str:
+        """The same for every run of this tournament, whether it is resumed or not."""
+        players = [(each.name, each.command) for each in self.entrants]
+        facts: list[object] = [self.game, self.rules, players, self.swap, self.has_common_opponent]
+        if not is_exact:
+            facts += [self.games, self.seed, self.within]
+        return repr(facts)
+
     def pairings(self) -> list[Pairing]:
         if self.kept_as:
             return list(self.kept_as)

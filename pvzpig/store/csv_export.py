@@ -5,29 +5,43 @@ import io
 from collections.abc import Iterable, Iterator, Sequence
 
 from pvzpig.core.log import AnyLog
-from pvzpig.core.values import Decision, Document
+from pvzpig.core.values import Decision, Document, Undone
 from pvzpig.store.convert import keys_of
 from pvzpig.store.documents import Documents
-from pvzpig.store.export import ExportFormat
-
-
-def csv_format() -> ExportFormat:
-    """An earlier table is known by its columns: a game's, the standings' or `--exact`'s."""
-    headings = (
-        rb"n,type,player,name,.*,to_move,winner(,undone)?\r?\n"
-        rb"|rank,name,games,wins,losses,draws,forfeits,win_rate,.*,(feedback|zombies_high)\r?\n"
-        rb"|first,second,first_win_chance\r?\n"
-    )
-    return ExportFormat((".csv",), rb"\A(\xef\xbb\xbf)?(" + headings + rb")")
+from pvzpig.store.files.text import TextFile
 
 
 def as_csv(columns: Sequence[str], rows: Iterable[Document]) -> bytes:
-    """With a byte-order mark, without which Excel garbles names."""
+    return b"".join(csv_lines(columns, rows))
+
+
+def csv_lines(columns: Sequence[str], rows: Iterable[Document]) -> Iterator[bytes]:
+    yield _line(columns)
+    for row in rows:
+        yield _line([_cell(row.get(column)) for column in columns])
+
+
+def _line(cells: Sequence[object]) -> bytes:
     text = io.StringIO()
-    writer = csv.writer(text)
-    writer.writerow(columns)
-    writer.writerows([_cell(row.get(column)) for column in columns] for row in rows)
-    return text.getvalue().encode("utf-8-sig")
+    csv.writer(text).writerow(cells)
+    return text.getvalue().encode()
+
+
+def is_game_csv(log: AnyLog, first: int, last: int, text: str) -> bool:
+    """Whether the text is what `game_csv` gives now, or gave at an earlier event of the game."""
+    rows = text.count("\n") - 1
+    ends_at = max(first, 1) + rows - 1
+    if not 0 <= ends_at <= last:
+        return False
+    # An undo after the last row changes what the rows say of being undone.
+    stages = [ends_at]
+    if ends_at == last:
+        stages += [step.n for step in log.steps(last) if isinstance(step.event, Undone)]
+    for stage in stages:
+        earlier = game_csv(log.copy(up_to=stage), first, ends_at)
+        if TextFile.decode(earlier).text == text:
+            return True
+    return False
 
 
 def game_csv(log: AnyLog, first: int, last: int) -> bytes:

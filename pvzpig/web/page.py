@@ -11,13 +11,19 @@ from pvzpig.core.cache import Cache
 from pvzpig.core.errors import NotUnderstood
 from pvzpig.core.log import AnyLog
 from pvzpig.core.values import Document
+from pvzpig.store.seals import LastLineSeal
 from pvzpig.web.packing import pack
 from pvzpig.web.story import story
 
 
 def replay_page(log: AnyLog, cache: Cache) -> str:
     """Plays a game back, offline."""
-    return _game_page(log, story(log, cache), ("common", log.game.name), "replay.js", panel="")
+    page = _game_page(log, story(log, cache), ("common", log.game.name), "replay.js", panel="")
+    return page_seal().put_on(page.rstrip("\n"))
+
+
+def page_seal() -> LastLineSeal:
+    return LastLineSeal("<!-- Made by pvzpig replay. Checksum: {} -->")
 
 
 def play_page(log: AnyLog, told: Document) -> str:

@@ -1,12 +1,15 @@
 """Where `--html` and `--csv` may write, and what a new save may replace."""
 
+import codecs
 import os
 import sys
 from pathlib import Path
+from unittest.mock import Mock
 
 import pytest
+from click.testing import CliRunner
 
-from pvzpig.coach import Report
+from pvzpig.trainer.__main__ import main as trainer
 from tests.commands import posix_only, start
 
 ARENA = "arena pig easy normal --games 1 --seed 1 --csv"
@@ -66,10 +69,55 @@ def test_the_arena_refuses_its_own_inputs(cli, name, text, options):
     assert Path(name).read_text() == text
 
 
+@pytest.mark.parametrize("command", EXPORTS)
+@pytest.mark.parametrize(
+    "edit", [lambda data: data + b"mine", lambda data: data.replace(b"1", b"7")]
+)
+def test_an_export_that_was_edited_is_replaced_only_by_force(cli, command, edit):
+    cli(command, "out")
+    Path("out").write_bytes(edited := edit(Path("out").read_bytes()) + b" ")
+    refusal = cli(command, "out", code=4)
+    assert ("--force" in refusal.err, refusal.out) == (True, "")  # so an arena has not begun
+    assert Path("out").read_bytes() == edited
+    cli(command, "out", "--force")
+
+
+@pytest.mark.parametrize("options", ["--csv out", "--csv out --to 1", "--html out"])
+def test_an_export_of_an_earlier_event_is_replaced_whatever_its_line_ends(cli, options):
+    for move in ("roll", "undo --to 0", "roll --die 3", "hold"):
+        cli(f"replay {options}")
+        Path("out").write_bytes(
+            Path("out").read_bytes().replace(b"\r", b"").replace(b"\n", b"\r\n")
+        )
+        cli(move)
+    cli(f"replay {options}")
+
+
+def test_the_table_of_another_game_or_tournament_is_kept(cli):
+    cli("replay --csv game.csv")
+    cli("new pig --name Ada")
+    cli("roll")
+    cli("replay --csv game.csv", code=4)
+    cli(ARENA, "marks.csv")
+    cli(ARENA, "marks.csv", "--seed", "2", code=4)
+
+
+@pytest.mark.parametrize("task", ["mean", "train", "days", "puzzles", "curves"])
+def test_the_trainer_goes_through_the_same_guard(task):
+    pytest.importorskip("numba")
+    Path("notes").write_text("mine")
+    before = Path("saves/pig-1.toml").read_bytes()
+    nets = ["notes"] if task == "mean" else []
+    for words in (["saves/pig-1.toml", *nets, "--force"], ["notes", *nets]):
+        assert CliRunner().invoke(trainer, [task, *words]).exit_code == 4
+    assert (Path("saves/pig-1.toml").read_bytes(), Path("notes").read_text()) == (before, "mine")
+
+
 @pytest.mark.parametrize("command", EXPORTS[:3])
-def test_a_dash_gives_standard_output_the_files_bytes_and_nothing_else(cli, command):
+def test_a_dash_gives_standard_output_the_files_bytes_with_no_mark(cli, command):
     cli(command, "file")
-    assert start(command, "-", text=False).communicate()[0] == Path("file").read_bytes()
+    mark = codecs.BOM_UTF8 if "--csv" in command else b""
+    assert mark + start(command, "-", text=False).communicate()[0] == Path("file").read_bytes()
     assert not Path("-").exists()
 
 
@@ -81,7 +129,9 @@ def test_an_open_file_is_written_to_and_not_replaced(cli, name):
     with Path("log").open("a") as log:
         stream = "stderr" if "stderr" in name else "stdout"
         assert start("replay --csv", name, **{stream: log}).wait() == 0
-    assert Path("log").read_bytes() == b"before\n" + Path("file").read_bytes()
+    assert Path("log").read_bytes() == b"before\n" + Path("file").read_bytes().removeprefix(
+        codecs.BOM_UTF8
+    )
 
 
 @posix_only
@@ -112,8 +162,10 @@ def test_a_missing_or_shared_file_name_is_refused_and_nothing_is_written(cli, co
 
 def test_balance_replaces_its_own_rules_file_only_until_it_is_edited(cli, monkeypatch):
     pytest.importorskip("numba")
-    found = Report({}, []), "hp = 20\n"
-    monkeypatch.setattr("pvzpig.cli.output.balance_report.of_rules", lambda *_: found)
+    monkeypatch.setattr(
+        "pvzpig.balance.findings.of_rules", lambda *_: Mock(file=lambda: "hp = 20\n")
+    )
+    monkeypatch.setattr("pvzpig.cli.output.balance_report.rules_lines", lambda _: [])
     even = Path("even.toml")
     cli("balance --write even.toml")
     even.write_bytes(even.read_bytes().replace(b"\n", b"\r\n"))  # as git may check it out

@@ -71,13 +71,15 @@ def arena(session: Session, /, csv: Path | None, as_json: bool, **asked: Any) ->
     from pvzpig.arena.tournament import Tournament
     from pvzpig.cli.commands.arena_modes import ArenaModes
     from pvzpig.cli.output.exports import Export, check_all
-    from pvzpig.store.csv_export import csv_format
+    from pvzpig.store.export import ExportFile
     from pvzpig.store.rulesfile import custom_rules
+    from pvzpig.store.seals import Receipt
 
     _check_options(asked)
     game = find_game(asked["game"])
     base = game.base(abilities=asked["abilities"]).rules()
-    rules = custom_rules(game, asked["rules_file"], asked["settings"], base, console.warn)
+    files = asked["rules_files"]
+    rules = custom_rules(game, files, asked["settings"], base, session.drive, console.warn)
     bots = [submissions.from_option(option) for option in asked["bot"]]
     bots += submissions.from_path(asked["bots"], console.warn) if asked["bots"] else []
     tournament = Tournament(
@@ -93,13 +95,15 @@ def arena(session: Session, /, csv: Path | None, as_json: bool, **asked: Any) ->
         keep=asked["keep"],
         resume=asked["resume"],
     )
-    export = None
+    export, receipt = None, Receipt(tournament.identity(is_exact=asked["exact"]))
     if csv and not asked["check"]:
         inputs = [path for bot in tournament.entrants for path in bot.files().values()]
-        inputs += filter(None, [asked["bots"], asked["rules_file"]])
-        export = Export("--csv", csv, csv_format(), inputs, force=asked["force"])
+        inputs += filter(None, [asked["bots"], *files])
+        export = Export(
+            "--csv", ExportFile(csv, receipt.is_kept_for, tuple(inputs), asked["force"])
+        )
         check_all([export], as_json=as_json)
-    modes = ArenaModes(tournament, session.cache, export, as_json=as_json)
+    modes = ArenaModes(tournament, session.cache, export, receipt, as_json=as_json)
     if asked["check"]:
         modes.check()
     elif len(tournament.entrants) < 2:

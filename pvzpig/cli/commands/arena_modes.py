@@ -25,6 +25,7 @@ from pvzpig.core.words import count
 from pvzpig.games import coach_of, find_game
 from pvzpig.store.convert import keys_of, unstructure
 from pvzpig.store.csv_export import as_csv
+from pvzpig.store.seals import Receipt
 from pvzpig.text.ink import Ink
 from pvzpig.text.layout import Lines, table
 
@@ -33,11 +34,18 @@ class ArenaModes:
     SMALL: ClassVar[int] = 8  # the most players whose every pairing fits one table
 
     def __init__(
-        self, tournament: Tournament, cache: Cache, csv: Export | None, *, as_json: bool
+        self,
+        tournament: Tournament,
+        cache: Cache,
+        csv: Export | None,
+        receipt: Receipt,
+        *,
+        as_json: bool,
     ) -> None:
         self._tournament = tournament
         self._cache = cache
         self._csv = csv
+        self._receipt = receipt
         self._as_json = as_json
 
     def check(self) -> None:
@@ -74,8 +82,7 @@ class ArenaModes:
             console.say_json([{"results": unstructure(results)}])
         else:
             self._say(lines)
-        if self._csv:
-            self._csv.write(as_csv(keys_of(MatchUp), unstructure(results)))
+        self._export(as_csv(keys_of(MatchUp), unstructure(results)))
 
     def play(self, jobs: int, *, table: bool) -> None:
         if self._tournament.within and not self._gives_ratings():
@@ -93,6 +100,11 @@ class ArenaModes:
                     runner.run(jobs, progress)
             is_small = len(tournament.entrants) <= self.SMALL and not tournament.has_common_opponent
             self._report(runner, ResultsReport(tournament, runner.tallies), table=table or is_small)
+
+    def _export(self, data: bytes) -> None:
+        if self._csv:
+            self._csv.write_csv(data)
+            self._receipt.keep(data)
 
     def _room_kept(self) -> AbstractContextManager[None]:
         return self._csv.room_kept() if self._csv else nullcontext()
@@ -151,7 +163,7 @@ class ArenaModes:
         tournament, failure = self._tournament, runner.failure
         try:
             if self._csv and runner.played:  # or it might replace real marks with none
-                self._csv.write(results.csv())
+                self._export(results.csv())
         except SaveError as error:
             failure = error
         if self._as_json:

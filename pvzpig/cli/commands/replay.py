@@ -3,6 +3,7 @@
 import sys
 import time
 from collections.abc import Iterable, Iterator
+from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
@@ -71,8 +72,7 @@ def replay(
     if script:
         _print_script(session, log, as_json=as_json)
     elif html or csv:
-        wanted = {"html": html, "csv": csv}
-        _write_files(session, log, first, last, wanted, force=force, as_json=as_json)
+        _write_files(session, log, first, last, html, csv, force=force, as_json=as_json)
     else:
         _retell(log, first, last, delay, as_json=as_json)
 
@@ -112,37 +112,45 @@ def _write_files(
     log: AnyLog,
     first: int,
     last: int,
-    wanted: dict[str, Path | None],
+    html: Path | None,
+    csv: Path | None,
     *,
     force: bool,
     as_json: bool,
 ) -> None:
     from pvzpig.cli.output.exports import Export, check_all, say_beside
-    from pvzpig.store.csv_export import csv_format, game_csv
-    from pvzpig.store.export import ExportFormat
-    from pvzpig.web.page import replay_page
+    from pvzpig.store.csv_export import game_csv, is_game_csv
+    from pvzpig.store.export import ExportFile
+    from pvzpig.web.page import page_seal, replay_page
 
-    paths = {kind: path for kind, path in wanted.items() if path}
-    if "html" in paths and (first > 1 or last < log.last):
+    if html and (first > 1 or last < log.last):
         raise NotUnderstood(
             "--html writes the whole game, so it takes no --from or --to",
             "To open the page at an event, add #e42 to its address.",
         )
-    formats = {
-        "html": ExportFormat((".html", ".htm"), rb'<script id="story" '),
-        "csv": csv_format(),
-    }
-    exports = [Export(f"--{kind}", paths[kind], formats[kind], force=force) for kind in paths]
-    check_all(exports, as_json=as_json)
-    for export in exports:
-        is_page = export.option == "--html"
-        data = replay_page(log, session.cache).encode() if is_page else game_csv(log, first, last)
-        export.write(data)
+    exports = {}
+    if html:
+        file = ExportFile(html, page_seal().is_intact, force=force, drive=session.drive)
+        exports["html"] = Export("--html", file)
+    if csv:
+        is_unedited = partial(is_game_csv, log, first, last)
+        exports["csv"] = Export(
+            "--csv", ExportFile(csv, is_unedited, force=force, drive=session.drive)
+        )
+    check_all(list(exports.values()), as_json=as_json)
+
+    for kind, export in exports.items():
+        if kind == "html":
+            export.write(replay_page(log, session.cache).encode())
+            use = "a browser, or send it to a friend"
+        else:
+            export.write_csv(game_csv(log, first, last))
+            use = "a spreadsheet"
         if not as_json and not export.is_stdout:
-            use = "a browser, or send it to a friend" if is_page else "a spreadsheet"
-            say_beside(exports, [f"Wrote {printable(str(export.path))}. Open it in {use}."])
+            told = f"Wrote {printable(str(export.path))}. Open it in {use}."
+            say_beside(exports.values(), [told])
     if as_json:
-        console.say_json([{kind: str(path) for kind, path in paths.items()}])
+        console.say_json([{kind: str(export.path) for kind, export in exports.items()}])
 
 
 def _animate(log: AnyLog, first: int, last: int, delay: float) -> None:

@@ -1,35 +1,29 @@
 """Sending an export to its file, or to standard output."""
 
+import codecs
 import os
 import sys
 from collections.abc import Iterable, Sequence
 from contextlib import AbstractContextManager, nullcontext, suppress
+from itertools import chain
 from pathlib import Path
 
 import click
 
 from pvzpig.cli.output import console
 from pvzpig.core.errors import NotUnderstood
-from pvzpig.store.export import ExportFile, ExportFormat
+from pvzpig.store.export import ExportFile
 from pvzpig.store.files import disk
 
 
 class Export:
     """What one option such as `--csv FILE` asks for. A FILE of `-` is standard output."""
 
-    def __init__(
-        self,
-        option: str,
-        path: Path,
-        kind: ExportFormat,
-        inputs: Iterable[Path] = (),
-        *,
-        force: bool,
-    ) -> None:
+    def __init__(self, option: str, file: ExportFile) -> None:
         self.option = option
-        self.path = path
-        self.is_stdout = _is_stdout(path)
-        self._file = ExportFile(path, kind, tuple(inputs), force)
+        self.path = file.path
+        self.is_stdout = _is_stdout(file.path)
+        self._file = file
 
     def check(self) -> None:
         if not self.is_stdout:
@@ -38,11 +32,19 @@ class Export:
     def room_kept(self) -> AbstractContextManager[None]:
         return nullcontext() if self.is_stdout else self._file.room_kept()
 
-    def write(self, data: bytes) -> None:
-        if self.is_stdout:
-            click.echo(data, nl=False)
-        else:
+    def write(self, data: disk.Data) -> None:
+        if not self.is_stdout:
             self._file.write(data)
+        elif not console.is_silenced():
+            for piece in disk.pieces_of(data):
+                click.echo(piece, nl=False)
+
+    def write_csv(self, data: disk.Data) -> None:
+        """A file gets a byte-order mark, or Excel garbles names. A program would trip over one."""
+        if self.is_stdout or self._file.is_stream():
+            self.write(data)
+        else:
+            self.write(chain([codecs.BOM_UTF8], disk.pieces_of(data)))
 
 
 def check_all(exports: Sequence[Export], *, as_json: bool) -> None:
