@@ -83,7 +83,7 @@ def grandmasters_rate(trial: Trial, seeds: Sequence[int]) -> float:
 
 
 def lawn_odds(
-    purses: Purses, games: int, beginners_target: float = 0.7, progress: Progress = lambda _: None
+    purses: Purses, games: int, beginners_target: float, progress: Progress
 ) -> list[Odds]:
     """A beginner wins one star. `grandmaster` nearly always wins two, and three more than half."""
     three = purses.edge_for(grandmasters_rate, 0.6, games)

@@ -42,6 +42,11 @@ class Balance(NamedTuple):
     kinds: list[KindReport]
     scripts: list[ScriptReport]  # those that won any game, the best first
 
+    @property
+    def money_matters(self) -> bool:
+        """Whether some change of incomes moved the odds by more than luck would."""
+        return self.evened.is_close or abs(self.evened.rate - self.homeowner_wins) > 0.2
+
 
 class Assessor:
     MUCH_BOUGHT: ClassVar[float] = 0.2
