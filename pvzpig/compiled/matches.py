@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from pvzpig.compiled.arrays import Tables, as_record, compiled_search, tables_of
-from pvzpig.compiled.kept import kept
+from pvzpig.compiled.compile_cache import compiled_once
 from pvzpig.compiled.tilt import tilt_into
 from pvzpig.core.dice import Dice, computer_dice
 from pvzpig.pvz.ai.master import player
@@ -110,7 +110,7 @@ def _turn_seeds(seed: int, rounds: int) -> Any:
     return np.array([[player.turn_seed(dice.branch(n)) for n in range(rounds)] for dice in sides])
 
 
-@kept
+@compiled_once
 def _play(
     board: Board,
     search: Search,

@@ -6,7 +6,7 @@ import numpy as np
 from numba.extending import register_jitable
 
 from pvzpig.compiled.arrays import Floats
-from pvzpig.compiled.kept import kept
+from pvzpig.compiled.compile_cache import compiled_once
 from pvzpig.compiled.tilt import tilt_into
 from pvzpig.pvz.ai.master.board import Board, Status, copy_board, end_turn, is_settled, spare_hp
 from pvzpig.pvz.ai.master.lists import copy_into
@@ -46,7 +46,7 @@ class Examples(NamedTuple):
     targets: Floats
 
 
-@kept
+@compiled_once
 def play_lesson(start: Board, board: Board, search: Search, lesson: Lesson) -> Examples:
     """It changes both boards."""
     np.random.seed(lesson.seed)  # numba's own generator, one for each thread

@@ -22,7 +22,7 @@ pytest.importorskip("numba")
 pytestmark = pytest.mark.xdist_group("compiled")
 
 from pvzpig.balance.odds import Evened, _fine_tuned  # noqa: E402
-from pvzpig.compiled import arrays, kept  # noqa: E402
+from pvzpig.compiled import arrays, compile_cache  # noqa: E402
 from pvzpig.compiled.matches import CompiledMaster, self_play  # noqa: E402
 from pvzpig.compiled.trials import Trial  # noqa: E402
 from pvzpig.core.dice import Dice  # noqa: E402
@@ -101,8 +101,8 @@ def test_the_mean_of_two_nets_lies_halfway():
 def test_kept_code_goes_by_its_sources_and_damage_costs_only_a_compile(monkeypatch):
     def compiles():
         told = []
-        with kept.on_compiling(lambda: told.append(1)):
-            assert kept.kept(double)(2) == 4
+        with compile_cache.on_compiling(lambda: told.append(1)):
+            assert compile_cache.compiled_once(double)(2) == 4
         return len(told)
 
     monkeypatch.setenv("PVZPIG_CACHE", "cache")
@@ -111,8 +111,10 @@ def test_kept_code_goes_by_its_sources_and_damage_costs_only_a_compile(monkeypat
     for damaged in (b"", file.read_bytes()[:99]):
         file.write_bytes(damaged)
         assert [compiles(), compiles()] == [1, 0]
-    source = kept.getsource
-    monkeypatch.setattr(kept, "getsource", lambda module: source(module).replace("def hurt", ""))
+    source = compile_cache.getsource
+    monkeypatch.setattr(
+        compile_cache, "getsource", lambda module: source(module).replace("def hurt", "")
+    )
     assert [compiles(), compiles()] == [1, 0]
     monkeypatch.setenv("PVZPIG_CACHE", str(file / "not a folder"))
     assert [compiles(), compiles()] == [1, 1]
@@ -177,12 +179,20 @@ def test_balance_says_how_to_install_what_it_needs(cli, monkeypatch):
     assert 'pip install ".[train]"' in cli("balance", code=1).err
 
 
-def test_a_new_day_is_won_by_the_hints_on_its_seed():
-    day = next(days.make_days(seed=7))
+def test_a_new_day_is_won_by_the_hints_and_by_no_one_kind():
+    day = next(days.make_days(seed=1, number=7))
     side = 1 + Pvz.roles.index(day["role"])
     for odds in day["odds"]:
-        rules = changed_rules(Pvz(), day["rules"] | odds)
-        assert Trial(rules, side, "master").hints_rate([day["seed"]]) == 1
+        trial = Trial(changed_rules(Pvz(), day["rules"] | odds), side)
+        assert trial.hints_rate([day["seed"]]) == 1
+    assert not any(days.one_kind_wins(trial, kind, day["seed"]) for kind in trial.own_kinds)
+
+
+def test_one_kind_is_seen_to_win_where_it_does():
+    trial = Trial(changed_rules(Pvz(), {"rounds": 8, "sun": 2000, "coins_growth": 0}), side=1)
+    shooter, _, wall = trial.own_kinds[:3]
+    assert (shooter.code, wall.code) == ("PS", "WN")
+    assert days.one_kind_wins(trial, shooter, seed=0)
 
 
 def test_a_new_puzzle_is_won_by_the_hints_and_lost_by_passing():

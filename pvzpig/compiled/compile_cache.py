@@ -22,25 +22,32 @@ from pvzpig.compiled import loops
 from pvzpig.store.files.diskcache import recall, remember
 
 
-def kept(function: Callable[..., Any]) -> Any:
+def compiled_once(function: Callable[..., Any]) -> Any:
     """Compiles it on its first call, unless that was done before from the very same sources."""
     compiled: Any = numba.njit(nogil=True)(function)
-    compiled._cache = _Kept(function)
+    compiled._cache = _CacheInFolder(function)
     return compiled
 
 
 def on_compiling(tell: Callable[[], None]) -> AbstractContextManager[object]:
     """Within it, `tell` is called once if anything has to be compiled."""
 
+    tell_once = cache(tell)
+
     class Listener(event.Listener):
-        on_start = staticmethod(lambda _, once=cache(tell): once())  # noqa: B008
-        on_end = staticmethod(lambda _: None)
+        def on_start(self, _: object) -> None:
+            tell_once()
+
+        def on_end(self, _: object) -> None:
+            pass
 
     listening: AbstractContextManager[object] = event.install_listener("numba:compile", Listener())
     return listening
 
 
-class _Kept(NullCache):
+class _CacheInFolder(NullCache):
+    """numba calls `load_overload` before it compiles a function, and `save_overload` after."""
+
     def __init__(self, function: Callable[..., Any]) -> None:
         self._function = function
 
