@@ -1,6 +1,5 @@
 """The commands that manage saves."""
 
-import os
 from pathlib import Path
 
 import click
@@ -19,9 +18,9 @@ from pvzpig.session import Session
 from pvzpig.store.catalogue import Entry, Summary, verified
 from pvzpig.store.convert import unstructure
 from pvzpig.store.documents import Documents
-from pvzpig.store.folder import saves_in
 from pvzpig.store.savefile import SaveFile
 from pvzpig.store.scores import HighScores
+from pvzpig.store.walk import Walk, walk_for_saves
 from pvzpig.text.ink import Ink
 from pvzpig.text.layout import Lines, shorten, table
 
@@ -63,30 +62,41 @@ def verify(session: Session, names: tuple[str, ...], save: str | None, as_json: 
       pvzpig verify pig-1
       pvzpig verify handed-in/
 
-    A folder means its saves. This proves consistency, not honesty: anyone can read a seed.
+    A folder means the saves in it and below it. This proves consistency, not honesty: anyone
+    can read a seed.
     """
     named = [*names, *([] if save is None else [save])]
-    files = [file for name in named for file in _expand(session, name)] or [session.open()]
-    failed = 0
+    walk = walk_for_saves(session.drive)
+    files = [file for name in named for file in saves_meant_by(session, name, walk)]
+    if not named:
+        files = [session.open()]
+    failures = []
     for entry in map(verified, files):
-        failed += isinstance(entry.found, PvzpigError)
+        if isinstance(entry.found, PvzpigError):
+            failures.append(entry.found)
         if as_json:
             console.say_json([_document(session, entry)])
         else:
             console.say(_verdict(session, entry))
-    if failed:
-        total = count(len(files), "save")
-        raise SaveError(f"{failed} of {total} failed", "Each one's cause is in the report.")
+    if skipped := walk.skipped_in_words():
+        console.warn(f"skipped {skipped}")
+    if failures:
+        hint = "Each one's cause is in the report."
+        if console.is_silenced():
+            hint = f"{failures[0].message}\n{failures[0].hint}"
+        raise SaveError(f"{len(failures)} of {count(len(files), 'save')} failed", hint)
 
 
-def _expand(session: Session, name: str) -> list[SaveFile]:
+def saves_meant_by(session: Session, name: str, walk: Walk) -> list[SaveFile]:
     """A save of that name comes before a folder of that name."""
     if session.is_piped(name):
         return [session.open_to_read(name)]
-    if not os.path.isdir(name) or os.path.isfile(session.folder.path / f"{name}.toml"):
-        return [SaveFile(session.folder.locate(name))]
+    folder, drive = Path(name), session.drive
+    is_a_saves_name = session.folder.drive.is_file(session.folder.path / f"{name}.toml")
+    if is_a_saves_name or not name or not drive.is_folder(folder):
+        return [session.save_named(name)]
     # The pattern for an empty folder is then reported as missing.
-    return list(map(SaveFile, saves_in(Path(name)) or [Path(name) / "*.toml"]))
+    return [SaveFile(path, drive) for path in walk.files_in(folder) or [folder / "*.toml"]]
 
 
 def _document(session: Session, entry: Entry) -> Document:
@@ -137,7 +147,7 @@ def list_saves(session: Session, folder: Path | None, as_json: bool) -> None:
     entries = session.entries_in(folder) if folder else session.entries()
     default = None if folder else session.default
     marks = [session.is_default(entry.path) for entry in entries]
-    if default and os.path.lexists(default) and not any(marks):
+    if default and session.drive.exists(default) and not any(marks):
         entries, marks = [*entries, session.catalogue.entry(default)], [*marks, True]
     names = [session.folder.name_of(entry.path) for entry in entries]
     if as_json:
