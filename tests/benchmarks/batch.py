@@ -32,4 +32,4 @@ def run():
             Path(game, f"{seed}.txt").write_text(f"new {game} --seed {seed}\n{text}\n")
         seconds(pvzpig(f"check {game} --update"))
         own, floor = against_floor(pvzpig(f"check {game}"), repeats=7)
-        row(game, f"{own:.2f} s", f"{floor * 1000:.0f} ms", f"{own / floor:.1f}", 40)
+        row(game, f"{own:.2f} s", f"{floor * 1000:.0f} ms", f"{own / floor:.1f}", 15)

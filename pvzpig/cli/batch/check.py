@@ -1,186 +1,120 @@
 """Running batch files as tests, and holding their games to the saves that lie beside them."""
 
 import os
-import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from contextlib import chdir, contextmanager, suppress
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
-from pvzpig.cli.batch.command import read_script, run_line
-from pvzpig.cli.batch.lines import is_for_cmd, read_line
-from pvzpig.cli.batch.scratch import ScratchSession
-from pvzpig.cli.output.differences import Difference
+from attrs import Factory, frozen
+
+from pvzpig.cli.batch.lines import read_line
+from pvzpig.cli.batch.outcomes import Fault, Outcome
+from pvzpig.cli.batch.runner import Runner
+from pvzpig.cli.batch.script_folders import ScriptFinder, is_expected_save
 from pvzpig.core.errors import CheckFailed, NotUnderstood, PvzpigError, SaveError
-from pvzpig.core.log import AnyLog
-from pvzpig.core.values import Document
-from pvzpig.core.words import count, printable
-from pvzpig.store.savefile import SaveFile
-from pvzpig.text.ink import Ink
-from pvzpig.text.layout import Lines
+from pvzpig.core.words import series
+from pvzpig.session import Session
+from pvzpig.store.difference import Difference
+from pvzpig.store.files.drive import Drive
+from pvzpig.store.files.os_errors import unwritable
+from pvzpig.store.files.scratch import ScratchDrive
+from pvzpig.store.files.text import TextFile, is_conflict_marker, read_file
+from pvzpig.store.savefile import SaveFile, SaveInMemory, looks_like_a_save
 
 
-class Outcome:
-    """What came of one script, or of an expected save that has none."""
+@frozen
+class Checker:
+    update: bool = False  # write the expected saves
+    prune: bool = False  # remove those that no script makes
+    strict: bool = False  # fail a script that has none
+    until_over: bool = False
+    finder: ScriptFinder = Factory(ScriptFinder)
 
-    def __init__(self, path: Path) -> None:
-        self.path = path
-        self.games: list[AnyLog] = []
-        self.failures: list[tuple[int | None, PvzpigError]] = []  # each with its line
-        self.differences: dict[Path, Difference] = {}  # by expected save
-        self.compared = 0
-        self.updated: list[Path] = []
-
-    @property
-    def ok(self) -> bool:
-        return not (self.failures or self.differences)
-
-    def fail(self, message: str, hint: str = "", line: int | None = None) -> None:
-        self.failures.append((line, CheckFailed(message, hint)))
-
-    def lines(self) -> Lines:
-        name = printable(str(self.path))
-        if self.ok:
-            note = ", as expected" if self.compared else ", with no expected save"
-            note = f", updated {count(len(self.updated), 'save')}" if self.updated else note
-            return [f"{Ink.GREEN('ok')}    {name}: {count(len(self.games), 'game')}{note}"]
-        details = []
-        for line, error in self.failures:
-            details.append(f"{self.path}, line {line}: {error.message}" if line else error.message)
-            if not (line and isinstance(error, CheckFailed)):  # that hint only counts the checks
-                details += filter(None, error.hint.split("\n"))
-        details = list(map(printable, details))
-        for number, (save, difference) in enumerate(self.differences.items()):
-            told = difference.lines(save.name, f"what {self.path.name} makes")
-            details += [printable(f"{save.name} differs too")] if number else told
-        return [f"{Ink.RED('FAIL')}  {name}", *(f"  {line}" for line in details)]
-
-    def document(self) -> Document:
-        return {
-            "script": str(self.path),
-            "ok": self.ok,
-            "games": len(self.games),
-            "failures": [
-                {"line": line, "message": error.message, "hint": error.hint}
-                for line, error in self.failures
-            ],
-            "differences": [
-                {"expected": str(save), **difference.document()}
-                for save, difference in self.differences.items()
-            ],
-            "updated": list(map(str, self.updated)),
-        }
-
-
-def tally(outcomes: Sequence[Outcome]) -> Lines:
-    passed = sum(each.ok for each in outcomes)
-    can_update = any(each.differences and not each.failures for each in outcomes)
-    hint = " If the new game is right, keep it with `pvzpig check PATH --update`." * can_update
-    return [f"{passed} of {len(outcomes)} passed.{hint}"]
-
-
-def check_all(paths: Iterable[Path], *, update: bool = False) -> Iterator[Outcome]:
-    folders: dict[Path, _Folder] = {}
-    chosen: dict[Path, _Folder] = {}
-    for path in paths:
-        if not os.path.exists(path):
-            raise NotUnderstood(f"there is no script or folder {path}", "Check the path.")
-        place = path if os.path.isdir(path) else path.parent
-        folder = folders[place] = folders.get(place) or _Folder(place)
-        chosen |= dict.fromkeys(folder.meant_by(path), folder)
-    for path, folder in chosen.items():
-        outcome = Outcome(path)
-        if _is_expected(path):
-            outcome.fail("this expected save has no script", "Delete it, or rename it to match.")
-        else:
-            _play(outcome)
+    def check(self, paths: Iterable[Path]) -> Iterator[Outcome]:
+        for path in self.finder.meant_by(paths):
+            outcome = Outcome(path)
             try:
-                _compare(outcome, folder, update=update and outcome.ok)
-            except SaveError as error:
-                outcome.failures.append((None, error))
-        yield outcome
+                if is_expected_save(path):
+                    self._leftover(outcome, path, "this expected save has no script")
+                else:
+                    self._check_script(outcome)
+            except PvzpigError as error:
+                outcome.faults.append(Fault(error))
+            yield outcome
 
+    def _check_script(self, outcome: Outcome) -> None:
+        script, folder = outcome.path, self.finder.folder_of(outcome.path)
+        if namesakes := folder.namesakes_of(script):
+            names = series(each.name for each in (script, *namesakes))
+            first_save = folder.place_for(script, 1).name
+            raise CheckFailed(f"{names} would share {first_save}", "Rename one.")
+        self._play(outcome)
+        has_run, saves = outcome.ok, folder.saves_of(script)
+        is_updating = self.update and has_run
+        if not saves and not is_updating:
+            outcome.lacks_expected_save = True
+            if self.strict and has_run:
+                outcome.fail(
+                    f"it has no {folder.place_for(script, 1).name}",
+                    "Add that file to the repository, or write it with --update.",
+                )
+            return
+        places = [folder.place_for(script, n) for n in range(1, len(outcome.games) + 1)]
+        for n, (place, game) in enumerate(zip(places, outcome.games, strict=True), 1):
+            saves.pop(n, None)
+            if is_updating:
+                _update(outcome, place, game)
+            elif os.path.lexists(place):
+                _compare(outcome, place, game)
+            else:
+                outcome.fail(f"game {n} has no {place.name}", "Write it with --update.")
+        if has_run:  # or else the script may have stopped short of these games
+            for n, save in saves.items():
+                self._leftover(outcome, save, f"there is no game {n} for {save.name}")
 
-def _is_expected(path: Path) -> bool:
-    return path.name.endswith(".expected.toml")
+    def _play(self, outcome: Outcome) -> None:
+        """Goes on after a failed check, so that all are told, but not after any other failure."""
+        drive = ScratchDrive()
+        session = Session(drive=drive)
+        with chdir(outcome.path.parent), _without_variables():
+            file = f"{os.curdir}{os.sep}{outcome.path.name}"  # and so never `-`
+            runner = Runner(session, file, until_over=self.until_over, quiet=True)
+            for number, _, error in runner.failures():
+                outcome.faults.append(Fault(error, number))
+                if not isinstance(error, CheckFailed):
+                    break
+        outcome.games = [SaveInMemory(outcome.path, data) for data in drive.games]
+        if runner.exit_line and (later := _first_check(runner.texts, after=runner.exit_line)):
+            outcome.fail(f"it exits before the check on line {later}", "", runner.exit_line)
+        if outcome.ok and not outcome.games:
+            outcome.fail("it plays no game", "Start one in it, as with: new pig")
+        if self.update and session.has_drawn_a_seed:
+            outcome.fail(
+                "a game's seed is random, so no save could be expected of it",
+                "Give --seed a number.",
+            )
 
-
-class _Folder:
-    """Scripts and their saves: NAME.expected.toml, then NAME.2.expected.toml and so on."""
-
-    def __init__(self, path: Path) -> None:
-        files = sorted(each for each in path.iterdir() if not each.name.startswith("."))
-        self._path = path
-        self._scripts = [each for each in files if each.suffix.lower() in (".txt", ".bat", ".cmd")]
-        self._names = {script.stem for script in self._scripts}
-        self._owners = {save: self._owner(save) for save in filter(_is_expected, files)}
-
-    def meant_by(self, path: Path) -> list[Path]:
-        """The scripts, and the expected saves that have none."""
-        if path in self._owners:
-            return [each for each in self._scripts if each.stem == self._owners[path][0]] or [path]
-        if path != self._path:
-            return [path]
-        orphans = [save for save, (name, _) in self._owners.items() if name not in self._names]
-        if not self._scripts + orphans:
-            raise NotUnderstood(f"there are no scripts in {path}", "Name them NAME.txt.")
-        return self._scripts + orphans
-
-    def saves_of(self, script: Path) -> dict[int, Path]:
-        """Those that are there, by the number of their game."""
-        return {n: save for save, (name, n) in self._owners.items() if name == script.stem}
-
-    def place_for(self, script: Path, n: int) -> Path:
-        save = script.with_name(f"{script.stem}{f'.{n}' * (n > 1)}.expected.toml")
-        if n > 1 and f"{script.stem}.{n}" in self._names:
-            raise SaveError(f"game {n} and another script would share {save}", "Rename one.")
-        return save
-
-    def _owner(self, save: Path) -> tuple[str, int]:
-        name = save.name.removesuffix(".expected.toml")
-        numbered = re.fullmatch(r"(.+)\.([2-9]|[1-9][0-9]+)", name)
-        return (
-            (numbered[1], int(numbered[2])) if numbered and name not in self._names else (name, 1)
-        )
-
-
-def _play(outcome: Outcome) -> None:
-    try:
-        texts = read_script(str(outcome.path))
-    except NotUnderstood as error:
-        outcome.failures.append((None, error))
-        return
-    with TemporaryDirectory() as scratch, chdir(outcome.path.parent), _without_variables():
-        session = ScratchSession(Path(scratch))
-        _run(outcome, session, texts)
-    outcome.games = session.games
-    for _, each in outcome.failures:  # the temporary folder is gone, and differs from run to run
-        each.message = each.message.replace(f"{scratch}{os.sep}", "")
-        each.hint = each.hint.replace(f"{scratch}{os.sep}", "")
-    if outcome.ok and not outcome.games:
-        outcome.fail("it plays no game", "Start one in it, as with: new pig")
-
-
-def _run(outcome: Outcome, session: ScratchSession, texts: list[str]) -> None:
-    """Goes on after a failed check, so that all are told, but not after any other failure."""
-    for_cmd, lines = is_for_cmd(outcome.path.name), enumerate(texts, 1)
-    for number, text in lines:
+    def _leftover(self, outcome: Outcome, save: Path, cause: str) -> None:
+        if not self.prune:
+            hint = "Rename it to match its script, or remove it with --update --prune."
+            outcome.fail(cause, hint)
+            return
+        _require_a_save(save)
         try:
-            if (line := read_line(text, for_cmd=for_cmd)).ends_the_run:
-                if later := next((n for n, each in lines if _is_check(each)), None):
-                    outcome.fail(f"it exits before the check on line {later}", line=number)
-                return
-            run_line(session, text, line, quiet=True)
-        except PvzpigError as error:
-            outcome.failures.append((number, error))
-            if not isinstance(error, CheckFailed):
-                return
+            save.unlink()
+        except OSError as error:
+            raise unwritable(save, error) from error
+        outcome.removed.append(save)
 
 
-def _is_check(text: str) -> bool:
-    with suppress(NotUnderstood):
-        return " ".join(read_line(text, for_cmd=False).words[:1]).lower() in ("expect", "diff")
-    return False
+def _first_check(texts: list[str], after: int) -> int | None:
+    """The number of its line."""
+    for number, text in enumerate(texts[after:], after + 1):
+        with suppress(NotUnderstood):
+            words = read_line(text, for_cmd=False).words
+            if words and words[0].lower() in ("expect", "diff"):
+                return number
+    return None
 
 
 @contextmanager
@@ -194,32 +128,55 @@ def _without_variables() -> Iterator[None]:
         os.environ.update(hidden)
 
 
-def _compare(outcome: Outcome, folder: _Folder, *, update: bool) -> None:
-    saves, has_run = folder.saves_of(outcome.path), outcome.ok
-    if not (saves or update):
+def _compare(outcome: Outcome, place: Path, game: SaveFile) -> None:
+    try:
+        difference = _difference(place, game)
+    except SaveError:
+        if not _has_merge_conflict(place):
+            raise
+        outcome.fail(
+            f"{place} has an unresolved merge conflict",
+            "Settle the script first, and then write this save afresh with --update.",
+        )
         return
-    for n, game in enumerate(outcome.games, 1):
-        place = folder.place_for(outcome.path, n)
-        save = saves.pop(n, None)
-        if update:
-            _update(outcome, place, game)
-        elif save is None:
-            outcome.fail(f"game {n} has no {place.name}", "Write it with --update.")
-        elif not (difference := Difference(SaveFile(save).read(), game)).is_same:
-            outcome.differences[save] = difference
-        outcome.compared += 1
-    for n, save in saves.items() if has_run else ():
-        if update:
-            save.unlink()
-            outcome.updated.append(save)
-        else:
-            outcome.fail(f"there is no game {n} for {save.name}", "Remove it with --update.")
+    if difference:
+        outcome.differences[place] = difference
 
 
-def _update(outcome: Outcome, place: Path, game: AnyLog) -> None:
+def _update(outcome: Outcome, place: Path, game: SaveFile) -> None:
     """A save that is right is left alone, with any comments in it."""
-    with suppress(SaveError):
-        if Difference(SaveFile(place).read(), game).is_same:
+    difference = None
+    with suppress(SaveError):  # it is missing or damaged
+        difference = _difference(place, game)
+        if difference is None:
             return
-    SaveFile(place).create(game, force=True)
-    outcome.updated.append(place)
+    if place.is_symlink():
+        raise SaveError(f"{place} is a link, so it was not replaced", "Remove the link first.")
+    if os.path.exists(place):
+        _require_a_save(place)
+    SaveFile(place).create(game.read(), force=True)
+    outcome.written.append(place)
+    if difference:
+        outcome.accepted[place] = difference
+
+
+def _difference(place: Path, game: SaveFile) -> Difference | None:
+    expected = SaveFile(place)
+    if expected.stamp() == game.stamp():  # the usual case, which then needs no parsing
+        return None
+    difference = Difference(expected.read(), game.read())
+    return None if difference.is_same else difference
+
+
+def _require_a_save(path: Path) -> None:
+    is_empty = os.path.isfile(path) and path.stat().st_size == 0
+    if not (is_empty or looks_like_a_save(path, Drive()) or _has_merge_conflict(path)):
+        raise SaveError(f"{path} is not a save, so it was left alone", "Rename it, or delete it.")
+
+
+def _has_merge_conflict(path: Path) -> bool:
+    with suppress(NotUnderstood):
+        lines = TextFile.decode(read_file(path), errors="replace").text.split("\n")
+        # A line of equals signs alone may be the underline of a heading.
+        return any(is_conflict_marker(line) and not line.startswith("=") for line in lines)
+    return False

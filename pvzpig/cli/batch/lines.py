@@ -6,6 +6,7 @@ from typing import NamedTuple
 from pvzpig.core.command_line import split_words
 from pvzpig.core.errors import NotUnderstood
 from pvzpig.core.words import quote
+from pvzpig.store.files.text import is_conflict_marker
 
 
 class Line(NamedTuple):
@@ -28,6 +29,10 @@ def read_line(text: str, *, for_cmd: bool) -> Line:
         return Line()
     if len(text) > 100_000:  # the largest set-up takes about half of that
         raise NotUnderstood("the line is over 100,000 characters", "Put one command on a line.")
+    if is_conflict_marker(text):
+        raise NotUnderstood(
+            "an unresolved merge conflict", "Keep one side, and delete the marker lines."
+        )
     text, is_silent = _without_redirections(text)
     if not text:
         return Line()
@@ -52,7 +57,9 @@ def _without_redirections(text: str) -> tuple[str, bool]:
         if not sign or target.strip().lower() not in ("nul", "/dev/null", "&1"):
             return text, is_silent
         stream = re.fullmatch(r"\s([12])", before[-2:])
-        is_silent |= "&" not in target and not (stream and stream[1] == "2")
+        is_of_errors = stream is not None and stream[1] == "2"
+        if "&" not in target and not is_of_errors:
+            is_silent = True
         text = (before[:-1] if stream else before).rstrip()
 
 

@@ -1,5 +1,6 @@
 """Games that are kept in a repository: each move reaches its own save, and only saves are left."""
 
+import re
 import shutil
 import subprocess
 from itertools import product
@@ -8,7 +9,7 @@ from pathlib import Path
 import pytest
 
 import pvzpig
-from tests.commands import start
+from tests.commands import ROOT, posix_only, shell, start
 
 needs_git = pytest.mark.skipif(not shutil.which("git"), reason="needs git")
 
@@ -82,13 +83,43 @@ def test_the_script_of_the_largest_set_up_reads_back(cli):
     assert Path("saves/pvz-1.toml").read_bytes() == save.read_bytes()
 
 
-def test_run_finds_rules_beside_the_script_unless_the_working_folder_has_them(cli):
+def test_run_finds_rules_beside_the_script_and_stops_if_the_working_folder_has_others(cli):
     Path("games").mkdir()
     Path("games/short.toml").write_text("target = 20")
     Path("games/a.txt").write_text("new pig --rules short.toml\nexpect rules.target=20")
     cli("run games/a.txt")
+    Path("short.toml").write_text("target = 20")
+    cli("run games/a.txt")
     Path("short.toml").write_text("target = 30")
-    assert "got 30" in cli("run games/a.txt", code=6).err
+    refusal = cli("run games/a.txt", code=2).err
+    assert f"short.toml in the working folder differs from {Path('games/short.toml')}" in refusal
+
+
+@pytest.mark.parametrize("name", ["start.toml", "start"])
+def test_run_names_a_save_that_it_missed_beside_the_script(cli, name):
+    cli("new pig --save games/start.toml")
+    Path("games/a.txt").write_text(f"fork mine --save {name}")
+    assert f"{Path('games/start.toml')} beside the script" in cli("run games/a.txt", code=4).err
+
+
+@needs_git
+@posix_only
+@pytest.mark.parametrize("has_pvzpig", [True, False])
+def test_the_recipe_for_git_diff_shows_the_raw_file_where_it_cannot_replay(cli, has_pvzpig):
+    manual = (ROOT / "docs" / "scripting.md").read_text(encoding="utf-8")
+    recipe = re.search(r"(?s)```bash\n(echo 'saves.*?)```", manual)[1]
+    if not has_pvzpig:
+        recipe = recipe.replace("pvzpig replay", "no-such-program replay")
+    for name in ("damaged", "sound"):
+        cli("new pig --name Ada --save", name)
+    assert shell(f"git init; {recipe} git add -A").returncode == 0
+    cli("roll --die 4")
+    with Path("saves/damaged.toml").open("a") as file:
+        file.write("<<<<<<< HEAD\n")
+    done = shell("git diff")
+    assert (done.returncode, done.stderr) == (0, "")
+    assert "+<<<<<<< HEAD" in done.stdout
+    assert ("+die = 4" in done.stdout) == (not has_pvzpig)
 
 
 @pytest.mark.parametrize("filler", [" ", " 'a", "“", ">nul"])
