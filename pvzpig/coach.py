@@ -39,10 +39,15 @@ class Hint(NamedTuple):
 
 
 class Mistake(NamedTuple):
-    words: str  # to follow the player's name
-    cost: float
+    """A decision, or a whole turn, in place of which the coach has a better one."""
+
+    seat: int
     retry: int  # the event after which to try again
-    better: tuple[Move, ...] = ()  # the turn to play from there, which a page draws
+    n: int  # the event that completed it
+    played: tuple[Move, ...]
+    better: tuple[Move, ...]
+    cost: float  # to its own player's chance
+    words: str  # to follow the player's name
 
 
 class Note(NamedTuple):

@@ -174,6 +174,8 @@ class ScreenView(Generic[S]):
 class PageView(Generic[S]):
     """What a browser needs besides. It gives records that only the game's own script reads."""
 
+    draws_better_turns: ClassVar[bool] = False  # whether its board can show the coach's moves
+
     def __init__(self, log: Log[S]) -> None:
         self._log = log
 

@@ -56,7 +56,7 @@ def frames(log: AnyLog, first: int, notes: Sequence[Note] = ()) -> Iterator[Docu
         return line | {
             "figures": unstructure(page.figures(log.state_at(n))),
             "chance": chance,
-            "mistake": mistake and _mistake(mistake, n),
+            "mistake": mistake and _mistake(mistake, is_drawn=page.draws_better_turns),
             "rests_on": rests_on.get(n, 0),
         }
 
@@ -100,10 +100,15 @@ def _losing_turn(log: AnyLog, rescue: Rescue) -> Document:
     return {"n": rescue.n, "story": rescue.story, "frames": [*line, last | {"result": ending}]}
 
 
-def _mistake(mistake: Mistake, n: int) -> Document:
-    """A better turn is shown on the position from which it could have been played."""
-    shown_at = mistake.retry if mistake.better else n
-    return mistake._asdict() | {"better": drawn_moves(mistake.better), "shown_at": shown_at}
+def _mistake(mistake: Mistake, *, is_drawn: bool) -> Document:
+    """A better turn is drawn on the position from which it could have been played."""
+    return {
+        "words": mistake.words,
+        "cost": mistake.cost,
+        "retry": mistake.retry,
+        "better": drawn_moves(mistake.better) if is_drawn else [],
+        "shown_at": mistake.retry if is_drawn else mistake.n,
+    }
 
 
 def _last_decision(log: AnyLog, n: int) -> int:

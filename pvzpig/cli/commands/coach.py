@@ -55,7 +55,7 @@ def hint(
         log.require_unfinished()
         advice = coach_of(log, session.cache).hint(ShellVoice(session, file))
     else:
-        from pvzpig.pig.coach import advise, read_position
+        from pvzpig.pig.coach.advice import advise, read_position
         from pvzpig.pig.game import Pig
 
         advice = advise(read_position(position, Pig().default_rules()), session.cache)
