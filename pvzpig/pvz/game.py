@@ -7,12 +7,12 @@ from pvzpig.core.cache import Cache
 from pvzpig.core.commands import Order, Typed
 from pvzpig.core.dice import Dice
 from pvzpig.core.errors import NotUnderstood, Refused
-from pvzpig.core.game import GameDefinition, Level, Variant
+from pvzpig.core.game import GameDefinition, Variant
 from pvzpig.core.limits import Limit
 from pvzpig.core.strategy import Strategy
 from pvzpig.core.values import Decision, Document, Move, Rules
 from pvzpig.core.words import pick
-from pvzpig.pvz.ai.ladder.handicap import Ladder
+from pvzpig.pvz.ai.levels import all_levels
 from pvzpig.pvz.commands import commands
 from pvzpig.pvz.engine import choices, guards, notation, reducers
 from pvzpig.pvz.engine.events import EndRound, Planted, Sow, Spawn, Spawned, TurnEnded
@@ -26,18 +26,7 @@ class Pvz(GameDefinition[PvzState]):
     title = "Plants vs. Zombies"
     nicknames = ("Plants versus Zombies",)
     roles = ("homeowner", "zombies")
-    levels = (
-        Level("easy", "buys at random, and gently"),
-        Level("normal", "follows rules of thumb"),
-        Level("hard", "looks ahead"),
-        *(
-            Level(f"level-{rank}", f"spends {sun}% of its sun, or {coins}% of its coins", rank)
-            for rank, (sun, coins) in enumerate(Ladder.SHARES[:-1], 1)
-        ),
-        Level("level-10", "self-taught, at full strength", rank=10),
-        Level("master", "self-taught on many rules, but not on abilities"),
-        Level("grandmaster", "self-taught on all rules and abilities (recommended)"),
-    )
+    levels = tuple(level.listed() for level in all_levels().values())
     default_level = "normal"
     variants = (Variant("abilities", f"{title} with abilities", "grandmaster", abilities_rules),)
     commands = commands()
@@ -128,18 +117,4 @@ class Pvz(GameDefinition[PvzState]):
         return [word for kind in kinds for word in (kind.code, kind.name.replace(" ", "-"))]
 
     def strategy(self, level: str, dice: Dice, cache: Cache) -> Strategy[PvzState]:
-        if rank := self.ladder_rank(level):
-            from pvzpig.pvz.ai.ladder.player import LadderPlayer
-
-            return LadderPlayer(dice, rank)
-        if level in ("master", "grandmaster"):
-            from pvzpig.pvz.ai.master.player import Master
-
-            return Master(dice, level)
-        if level == "hard":
-            from pvzpig.pvz.ai.classic.search import HardPlayer
-
-            return HardPlayer(dice)
-        from pvzpig.pvz.ai.classic.simple import EasyPlayer, NormalPlayer
-
-        return EasyPlayer(dice) if level == "easy" else NormalPlayer(dice)
+        return all_levels()[level].player(dice)

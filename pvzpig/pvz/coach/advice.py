@@ -1,17 +1,16 @@
 """The turn that a hint advises, and what is known of where it leads."""
 
+from math import inf
 from typing import NamedTuple
 
-from pvzpig.core.cache import Cache
 from pvzpig.core.dice import computer_dice
 from pvzpig.core.log import Log
-from pvzpig.core.values import Rules
+from pvzpig.pvz.ai.levels import Method, PvzLevel, all_levels
 from pvzpig.pvz.ai.master.player import Master
 from pvzpig.pvz.ai.planner import Plan, Planner, opening_of
-from pvzpig.pvz.coach.chances import Estimator
+from pvzpig.pvz.coach.chances import Estimator, Levels
 from pvzpig.pvz.coach.lines import Line, LineFinder, Opponent
 from pvzpig.pvz.engine.reducers import place, take_turn
-from pvzpig.pvz.engine.rules import default_rules
 from pvzpig.pvz.engine.settled import sure_winner
 from pvzpig.pvz.engine.state import PvzState, Side
 
@@ -51,10 +50,11 @@ class Adviser:
         if win:
             return self._rated(state, win.plans[0], win, 0)
         plan, firsts = finder.best(state), {line.plans[0] for line in lost}
-        # A result stands in for the estimates only if both of them have one.
-        return self._rated(state, plan, None, len(lost) * ({plan, ()} <= firsts))
+        # A result stands in for the estimates only if both this turn and passing have one.
+        losses = len(lost) if plan in firsts and () in firsts else 0
+        return self._rated(state, plan, None, losses)
 
-    def follow(self, state: PvzState, most_work: int = 10**9) -> Line:
+    def follow(self, state: PvzState, most_work: float = inf) -> Line:
         """Both sides play on, until the game is settled or that much more work is done."""
         finder, plans = self.finder, list[Plan]()
         limit = finder.work + most_work
@@ -79,28 +79,21 @@ class Adviser:
         return Advice(plan, after, passing) if after >= passing else Advice((), passing, passing)
 
 
-def levels_of(log: Log[PvzState]) -> tuple[str | None, str | None]:
-    """None for a person or a bot."""
-    names = {level.name for level in log.game.levels}
-    first, second = (seat.ai if seat.ai in names else None for seat in log.header.players)
+def levels_of(log: Log[PvzState]) -> Levels:
+    first, second = (all_levels().get(seat.ai or "") for seat in log.header.players)
     return first, second
 
 
-def slowness(level: str, rules: Rules) -> int:
-    """On other rules than its own, the ladder thinks as `hard` does."""
-    if level == "hard" or (level.startswith("level-") and rules != default_rules()):
-        return 3
-    return 2 if level == "grandmaster" else 1
+def opponent_at(level: PvzLevel, seat: int, seed: int, master: type[Master]) -> Opponent:
+    """`master` is the class that plays the nets, which may be a compiled one."""
+    dice = computer_dice(seed, seat)
+    player = master(dice, level.name) if level.method is Method.MASTER_NET else level.player(dice)
+    assert isinstance(player, Planner)
+    return Opponent(player, level)
 
 
-def adviser_for(
-    log: Log[PvzState], seat: int, cache: Cache, master: type[Master] = Master
-) -> Adviser:
+def adviser_for(log: Log[PvzState], seat: int, master: type[Master] = Master) -> Adviser:
     levels, other, opponent = levels_of(log), Side.other(seat), None
     if level := levels[other - 1]:
-        dice = computer_dice(log.header.seed, other)
-        is_net = level in Master.HABITS
-        player = master(dice, level) if is_net else log.game.strategy(level, dice, cache)
-        assert isinstance(player, Planner)
-        opponent = Opponent(player, level, slowness(level, log.header.rules))
-    return Adviser(LineFinder(seat, opponent, master), Estimator(levels))
+        opponent = opponent_at(level, other, log.header.seed, master)
+    return Adviser(LineFinder(seat, log.state.rules, opponent, master), Estimator(levels))
