@@ -11,8 +11,8 @@ from numpy.typing import NDArray
 
 from pvzpig.pvz.ai.master.board import Numbers
 from pvzpig.pvz.ai.master.convert import new_search, read_shape
+from pvzpig.pvz.ai.master.habits import Habits
 from pvzpig.pvz.ai.master.net import Net, Workspace
-from pvzpig.pvz.ai.master.search import Habits
 from pvzpig.pvz.ai.master.shape import Context, HeadInput, LaneInput, Width
 from pvzpig.pvz.engine.rules import PvzRules
 

@@ -35,7 +35,7 @@ def _weigh(layer: Any, inputs: Any, start: Any, outputs: Any) -> None:
     count = 0
     for place in range(len(table)):
         active[count] = place
-        count += inputs[place] > 0
+        count += 1 if inputs[place] > 0 else 0  # with no branch, which is hard to predict here
     for unit in range(len(outputs)):
         outputs[unit] = 0
     # Four rows at a time, since reading and writing the sums is most of the work.

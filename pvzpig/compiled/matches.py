@@ -15,9 +15,10 @@ from pvzpig.core.dice import Dice, computer_dice
 from pvzpig.pvz.ai.master import player
 from pvzpig.pvz.ai.master.board import Board, Numbers, Status, is_settled, spare_hp
 from pvzpig.pvz.ai.master.convert import board_of, numbers_of
+from pvzpig.pvz.ai.master.habits import Habits, HabitsOf
 from pvzpig.pvz.ai.master.lookahead import choose_turn
 from pvzpig.pvz.ai.master.net import evaluate, set_context
-from pvzpig.pvz.ai.master.search import Habits, Luck, Search, Style, build_turn, play_plan
+from pvzpig.pvz.ai.master.search import Luck, Search, Style, build_turn, play_plan
 from pvzpig.pvz.ai.master.shape import Scale
 from pvzpig.pvz.ai.planner import Plan
 from pvzpig.pvz.engine.kinds import Kind
@@ -70,16 +71,15 @@ def self_play(
     steps from `-spread` to `spread`.
     """
     numbers = _numbers_without(rules, banned)
-    opening, habits = board_of(start(rules)), player.Master.HABITS["grandmaster"]
+    opening, habits = board_of(start(rules)), HabitsOf.GRANDMASTER
 
     def play(seed: int, tilt: float) -> Result:
-        search, bought = (
-            compiled_search(numbers, _shipped_tables("grandmaster"), habits),
-            np.zeros(numbers.kinds, np.int64),
-        )
+        search = compiled_search(numbers, _shipped_tables("grandmaster"), habits)
+        bought = np.zeros(numbers.kinds, np.int64)
         dice = _turn_seeds(seed, rules.rounds)
+        any_kind, every_turn = -1, 2 * rules.rounds
         won, decided = _play(
-            as_record(opening), search, dice, tilt, Luck.MASTER.value, -1, bought, 400
+            as_record(opening), search, dice, tilt, Luck.MASTER.value, any_kind, bought, every_turn
         )
         return Result(Side.HOMEOWNER if won else Side.ARMY, decided, bought[1:].tolist())
 
@@ -124,13 +124,15 @@ def _play(
     """Up to so many turns. Gives whether the homeowner won, and the round that decided it."""
     tilt_into(board, board, tilt, 0.5)
     sure = 2.2 * Scale.ONE.value  # the logit of 90%
-    army_hoped = homeowner_hoped = 0
+    army_hoped = homeowner_hoped = 0  # the last round in which each had a chance
     for _ in range(turns):
         number = seeds.shape[1] - board.status[Status.ROUNDS_LEFT]
         set_context(board, search.numbers, search.net, search.space)
         chance = evaluate(board, search.numbers, search.net, search.space)[1]
-        army_hoped = number if chance < sure else army_hoped
-        homeowner_hoped = number if chance > -sure else homeowner_hoped
+        if chance < sure:
+            army_hoped = number
+        if chance > -sure:
+            homeowner_hoped = number
         seed = seeds[board.status[Status.MOVER], number]
         if only < 0:
             length = choose_turn(board, search, seed, luck)

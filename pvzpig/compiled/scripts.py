@@ -53,10 +53,11 @@ def beginners(rules: PvzRules, side: int) -> dict[str, Pick]:
 def one_kind_scripts(rules: PvzRules, side: int) -> dict[str, Pick]:
     """For each kind, some ways to buy little else. The lists never look at the zombies."""
     scripts: dict[str, Pick] = {}
-    for code in (kind.code for kind in (rules.zombies if side == Side.ARMY else ())):
-        scripts |= {f"only {code}": horde(code), f"a flood of {code}": flood(code)}
-        scripts[f"waves of {code}"] = flood(code, every=3)
     if side == Side.ARMY:
+        for code in (kind.code for kind in rules.zombies):
+            scripts[f"only {code}"] = horde(code)
+            scripts[f"a flood of {code}"] = flood(code)
+            scripts[f"waves of {code}"] = flood(code, every=3)
         return scripts
     for code in (kind.code for kind in rules.plants):
         scripts |= {
@@ -152,7 +153,9 @@ def flood(code: str, every: int = 1) -> Pick:
         return state.field.intruder(row) is not None, price
 
     def pick(state: PvzState, dice: Dice) -> Wish:
-        cells = dice.shuffled(free_cells(state, (Grid.STREET,)) if state.round % every == 0 else [])
+        if state.round % every:
+            return None
+        cells = dice.shuffled(free_cells(state, (Grid.STREET,)))
         return (code, *min(cells, key=lambda cell: defence(state, cell[0]))) if cells else None
 
     return pick

@@ -6,19 +6,18 @@ from typing import NamedTuple, TypeAlias
 
 from pvzpig.compiled.matches import CompiledMaster, held_to
 from pvzpig.compiled.scripts import Pick, Script, beginners, one_kind_scripts
-from pvzpig.core.cache import Cache
 from pvzpig.core.dice import Dice, computer_dice
 from pvzpig.pvz.ai.classic.simple import NormalPlayer
+from pvzpig.pvz.ai.levels import PvzLevel, all_levels
 from pvzpig.pvz.ai.planner import Planner
-from pvzpig.pvz.coach.advice import Adviser, slowness
-from pvzpig.pvz.coach.chances import Estimator
+from pvzpig.pvz.coach.advice import Adviser, opponent_at
+from pvzpig.pvz.coach.chances import Estimator, Levels
 from pvzpig.pvz.coach.lines import LineFinder, Opponent
 from pvzpig.pvz.engine.kinds import Kind
 from pvzpig.pvz.engine.reducers import start, take_turn
 from pvzpig.pvz.engine.rules import PvzRules
 from pvzpig.pvz.engine.settled import sure_winner
 from pvzpig.pvz.engine.state import PvzState, Side
-from pvzpig.pvz.game import Pvz
 
 Player: TypeAlias = Callable[[Dice], Planner]
 
@@ -29,8 +28,12 @@ class Trial(NamedTuple):
     opponent: str = "grandmaster"
 
     @property
-    def levels(self) -> tuple[str | None, str | None]:
-        return (self.opponent, None) if self.side == Side.ARMY else (None, self.opponent)
+    def level(self) -> PvzLevel:
+        return all_levels()[self.opponent]
+
+    @property
+    def levels(self) -> Levels:
+        return (self.level, None) if self.side == Side.ARMY else (None, self.level)
 
     @property
     def own_kinds(self) -> tuple[Kind, ...]:
@@ -41,13 +44,13 @@ class Trial(NamedTuple):
         state = start(self.rules)
         if state.mover == self.side:
             return state
-        return take_turn(state, self._opponent(seed).plan(state))
+        return take_turn(state, self._opponent(seed).player.plan(state))
 
     def positions(self, player: Player, seed: int) -> list[PvzState]:
         """At the start of each turn, until the game is settled."""
         players = {self.side: player(computer_dice(seed, self.side))}
         states = [start(self.rules)]
-        players[Side.other(self.side)] = self._opponent(seed)
+        players[Side.other(self.side)] = self._opponent(seed).player
         while not sure_winner(state := states[-1]):
             states.append(take_turn(state, players[state.mover].plan(state)))
         return states
@@ -58,10 +61,8 @@ class Trial(NamedTuple):
 
     def adviser(self, seed: int, only: Kind | None = None) -> Adviser:
         """With `only`, its hints buy no other kind."""
-        opponent = Opponent(
-            self._opponent(seed), self.opponent, slowness(self.opponent, self.rules)
-        )
-        finder = LineFinder(self.side, opponent, held_to(only) if only else CompiledMaster)
+        master = held_to(only) if only else CompiledMaster
+        finder = LineFinder(self.side, self.rules, self._opponent(seed), master)
         return Adviser(finder, Estimator(self.levels))
 
     def hints_rate(self, seeds: Sequence[int]) -> float:
@@ -79,20 +80,15 @@ class Trial(NamedTuple):
         If `quick`, a script that wins none of the first third of its games plays no more.
         """
         scripts = one_kind_scripts(self.rules, self.side)
-        players = zip(scripts, scripted(scripts.values()), strict=True)
         first = seeds[: max(len(seeds) // 3, 1)]
-        return {
-            name: 0.0 if quick and not self.rate(each, first) else self.rate(each, seeds)
-            for name, each in players
-        }
+        rates = {}
+        for name, player in zip(scripts, scripted(scripts.values()), strict=True):
+            is_hopeless = quick and self.rate(player, first) == 0
+            rates[name] = 0.0 if is_hopeless else self.rate(player, seeds)
+        return rates
 
-    def _opponent(self, seed: int) -> Planner:
-        dice = computer_dice(seed, Side.other(self.side))
-        if self.opponent in CompiledMaster.HABITS:
-            return CompiledMaster(dice, self.opponent)
-        player = Pvz().strategy(self.opponent, dice, Cache())
-        assert isinstance(player, Planner)
-        return player
+    def _opponent(self, seed: int) -> Opponent:
+        return opponent_at(self.level, Side.other(self.side), seed, CompiledMaster)
 
 
 def scripted(picks: Iterable[Pick]) -> list[Player]:

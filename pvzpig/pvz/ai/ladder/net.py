@@ -44,7 +44,9 @@ class Net:
     def logit(self, head: Packed, output: int) -> int:
         """In units of 1 / (`Scale.UNIT` x `Scale.WEIGHT`)."""
         units = self._head_in.unpack(head)
-        hidden: int = sum(map(mul, [unit * (unit > 0) for unit in units], self._outputs[output]))
+        hidden: int = sum(
+            map(mul, [unit if unit > 0 else 0 for unit in units], self._outputs[output])
+        )
         return hidden // Scale.WEIGHT + units[Width.HEAD + output]
 
 
@@ -80,11 +82,15 @@ class NetEvaluator:
         head = known[key]
         for at, (plants, zombies) in enumerate(zip(field.plants, field.zombies, strict=True), 2):
             units = tuple([(unit.kind.code, unit.col, unit.hp) for unit in (*plants, *zombies)])
+            distracted = 0  # the wide plants beside it that have other zombies to shoot at
+            if crowd[at - 1] or crowd[at - 2]:
+                distracted += wide[at - 1]
+            if crowd[at + 1] or crowd[at + 2]:
+                distracted += wide[at + 1]
             around = (  # in the order of `LaneInput`
                 at in (2, 7),
                 wide[at - 1] + wide[at + 1],
-                wide[at - 1] * (crowd[at - 1] + crowd[at - 2] > 0)
-                + wide[at + 1] * (crowd[at + 1] + crowd[at + 2] > 0),
+                distracted,
                 crowd[at - 1] + crowd[at + 1] if wide[at] else 0,
             )
             if (key := (when, units, around)) not in known:
@@ -95,10 +101,10 @@ class NetEvaluator:
     def _context(self, state: PvzState) -> Inputs:
         one = Scale.INPUT.value
         yield Context.ROUND + state.round - 1, one
-        yield Context.HOMEOWNER_TO_MOVE, one * (state.to_move == Side.HOMEOWNER)
+        yield Context.HOMEOWNER_TO_MOVE, one if state.to_move == Side.HOMEOWNER else 0
         for side, handicap in enumerate(self.handicaps):
             yield Context.SHARES + side, 100 - handicap.share
-            yield Context.UNHANDICAPPED + side, one * (handicap.share == 100)
+            yield Context.UNHANDICAPPED + side, one if handicap.share == 100 else 0
 
     def _head_inputs(self, state: PvzState) -> Inputs:
         yield from self._context(state)

@@ -1,5 +1,5 @@
 """`master` and `grandmaster`: a net that values any position, and a search that builds a turn.
 
-Except for `player` and `convert`, these modules use only whole numbers in flat lists. The trainer
-can therefore compile them as they are, and its games are move for move those played here.
+Except for `player` and `convert`, these modules use only whole numbers in flat lists. So
+`pvzpig.compiled` can compile them as they are, and its games are move for move those played here.
 """

@@ -7,9 +7,10 @@ from struct import unpack_from
 from typing import TypeAlias, TypeVar
 
 from pvzpig.pvz.ai.master.board import Board, Numbers
+from pvzpig.pvz.ai.master.habits import Habits
 from pvzpig.pvz.ai.master.lists import Ints, Memo
 from pvzpig.pvz.ai.master.net import Net, Workspace
-from pvzpig.pvz.ai.master.search import Habits, Search, Shortlist
+from pvzpig.pvz.ai.master.search import Search, Shortlist
 from pvzpig.pvz.ai.master.shape import Context, LaneInput, Scale, scaled
 from pvzpig.pvz.engine.abilities import Abilities
 from pvzpig.pvz.engine.grid import Grid
@@ -106,13 +107,30 @@ def new_search(
         known_lanes=memos[0],
         known_boards=memos[1],
     )
-    cells, path, plan = [0] * 6 * (PvzRules.MOST_KINDS + 1), [0] * 120, [0] * 120
-    boards, tables = (
-        (board(), board(), board()),
-        ([[0] * n for _ in range(6)] for n in (120, 60, 60, 8)),
+    plan_length = 2 * 60  # a kind and a cell for each placement
+    places = range(6)  # on the shortlist, which is more than any level uses
+    shortlist = Shortlist(
+        scores=[0 for _ in places],
+        lengths=[0 for _ in places],
+        plans=[[0] * plan_length for _ in places],
+        kinds=[board().kinds for _ in places],
+        hps=[board().hps for _ in places],
+        statuses=[board().status for _ in places],
     )
-    shortlist = Shortlist([0] * 6, [0] * 6, *tables)
-    return Search(numbers, net, habits, space, *boards, cells, path, plan, shortlist, [0])
+    return Search(
+        numbers=numbers,
+        net=net,
+        habits=habits,
+        space=space,
+        turn=board(),
+        trial=board(),
+        ahead=board(),
+        best_cells=[0] * (len(Grid.ROWS) * (PvzRules.MOST_KINDS + 1)),
+        path=[0] * plan_length,
+        plan=[0] * plan_length,
+        shortlist=shortlist,
+        weighed=[0],
+    )
 
 
 def _typical(kinds: Sequence[Kind], key: str) -> int:
@@ -140,15 +158,11 @@ def _plant_shop(plants: Sequence[PlantKind], typical: Ints) -> Ints:
     inputs = []
     for group in groups:
         best = max(group, key=lambda kind: 10**6 * kind.damage // kind.cost, default=None)
-        inputs += (
-            [
-                scaled(best.damage * price, 4 * zombie_hp * best.cost),
-                scaled(best.cost, price),
-                scaled(best.hp, bite),
-            ]
-            if best
-            else [0, 0, 0]
-        )
+        if best is None:
+            inputs += [0, 0, 0]
+            continue
+        damage_for_its_price = scaled(best.damage * price, 4 * zombie_hp * best.cost)
+        inputs += [damage_for_its_price, scaled(best.cost, price), scaled(best.hp, bite)]
     return [
         *inputs,
         _most(plants, lambda kind: scaled(kind.hp * price, 16 * bite * kind.cost)),

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from pvzpig.pvz.ai.master.board import Board, Measure, Numbers, Status
-from pvzpig.pvz.ai.master.lane_alone import hold, play_on
+from pvzpig.pvz.ai.master.lane_alone import hold_with_late_plants, play_on
 from pvzpig.pvz.ai.master.lists import Ints
 from pvzpig.pvz.ai.master.shape import LaneInput, Scale, scaled
 
@@ -25,7 +25,8 @@ def describe_lane(
 ) -> None:
     """Fills in the inputs that master reads, which start at 0, for the lane from cell `door`."""
     one, shot = Scale.ONE.value, numbers.measures[Measure.ZOMBIE_HP] // 4
-    inputs[LaneInput.EDGE] = one * (door == 0 or door == 50)
+    if door == 0 or door == 50:
+        inputs[LaneInput.EDGE] = one
     inputs[LaneInput.COVER] = scaled(around.cover, 6 * shot)
     inputs[LaneInput.FULL_COVER] = scaled(around.full_cover, 6 * shot)
     inputs[LaneInput.DISTRACTION] = one * around.distraction
@@ -39,10 +40,10 @@ def describe_lane(
             _describe_probe(board, numbers, door, probe, around.cover, inputs)
 
 
-def describe_more(
+def describe_abilities_and_holding(
     board: Board, numbers: Numbers, door: int, around: Surroundings, scratch: Board, inputs: Ints
 ) -> None:
-    """Then the rest: its abilities, and what it would take to hold it."""
+    """Fills in the inputs that only grandmaster reads, after `describe_lane` has done the rest."""
     zombie_hp = numbers.measures[Measure.ZOMBIE_HP]
     inputs[LaneInput.SPLASHED] = scaled(4 * around.splash, zombie_hp)
     inputs[LaneInput.BOMBS_BESIDE] = scaled(around.bombs, zombie_hp)
@@ -79,7 +80,7 @@ def _describe_holding(
     board: Board, numbers: Numbers, door: int, around: Surroundings, scratch: Board, inputs: Ints
 ) -> None:
     one, share = Scale.ONE.value, 6 // (1 + around.distraction)
-    is_held = hold(board, numbers, door, around.cover, share, scratch, inputs)
+    is_held = hold_with_late_plants(board, numbers, door, around.cover, share, scratch, inputs)
     if inputs[LaneInput.FATAL]:
         inputs[LaneInput.HOLDING_IF_FATAL] = inputs[LaneInput.HOLDING + 4]
     inputs[LaneInput.NOT_HELD] = 0 if is_held else one
@@ -118,7 +119,8 @@ def _describe_cells(board: Board, numbers: Numbers, door: int, inputs: Ints) -> 
                 far = damage * min(numbers.reach[kind] - 1, 6) // 6
                 inputs[LaneInput.SHORT_DAMAGE + col] = damage - far
                 inputs[LaneInput.LONG_DAMAGE + col] = far
-                inputs[LaneInput.WIDE_DAMAGE + col] = damage * (numbers.lanes[kind] > 1)
+                if numbers.lanes[kind] > 1:
+                    inputs[LaneInput.WIDE_DAMAGE + col] = damage
     for cells in range(min(room, 3)):
         inputs[LaneInput.ROOM + cells] = one
     return has_zombies
@@ -146,24 +148,40 @@ def _describe_future(
     if nearest:
         inputs[LaneInput.HP_UNFINISHED] = scaled(hp_left, zombie_hp)
         return
-    hits = board.status[Status.ROUNDS_LEFT] - rounds + 1
-    harm = hits * numbers.damage[scratch.kinds[0]]
-    inputs[LaneInput.BREAKS_IN + rounds - 1] = one
-    for place in range(5):
-        inputs[LaneInput.ROUNDS_INSIDE + place] = one * (hits >= (1, 2, 3, 4, 6)[place])
-    inputs[LaneInput.HP_THROUGH] = scaled(hp_left, zombie_hp)
-    inputs[LaneInput.FIRST_HP_THROUGH] = scaled(2 * scratch.hps[0], zombie_hp)
-    inputs[LaneInput.HARM] = one * min(harm, around.spare_hp) // around.spare_hp
-    inputs[LaneInput.FATAL] = one * (harm >= around.spare_hp)
-    repair = _repair(numbers, scratch.kinds[0], (hp_left + 5) // 6, rounds, hits)
-    repair = min(8 * one * repair // numbers.measures[Measure.PLANT_COST], 4 * one)
-    for place in range(4):
-        inputs[LaneInput.REPAIR + place] = repair if rounds <= (1, 2, 3, 8)[place] else 0
+    _describe_breach(board, numbers, around.spare_hp, scratch, rounds, hp_left, inputs)
     if around.full_cover > around.cover or around.distraction:
         nearest = play_on(board, numbers, door, around.full_cover, 6, scratch)[1]
     if not nearest:
         inputs[LaneInput.BREAKS_WITH_FULL_COVER] = one
         inputs[LaneInput.HP_THROUGH_FULL_COVER] = scaled(2 * scratch.hps[0], zombie_hp)
+
+
+def _describe_breach(
+    board: Board,
+    numbers: Numbers,
+    spare_hp: int,
+    scratch: Board,
+    rounds: int,
+    hp_left: int,
+    inputs: Ints,
+) -> None:
+    """`scratch` has the lane as it is after so many `rounds`, when a zombie has just got in."""
+    one, zombie_hp = Scale.ONE.value, 6 * numbers.measures[Measure.ZOMBIE_HP]
+    hits = board.status[Status.ROUNDS_LEFT] - rounds + 1
+    harm = hits * numbers.damage[scratch.kinds[0]]
+    inputs[LaneInput.BREAKS_IN + rounds - 1] = one
+    for place in range(5):
+        if hits >= (1, 2, 3, 4, 6)[place]:
+            inputs[LaneInput.ROUNDS_INSIDE + place] = one
+    inputs[LaneInput.HP_THROUGH] = scaled(hp_left, zombie_hp)
+    inputs[LaneInput.FIRST_HP_THROUGH] = scaled(2 * scratch.hps[0], zombie_hp)
+    inputs[LaneInput.HARM] = one * min(harm, spare_hp) // spare_hp
+    if harm >= spare_hp:
+        inputs[LaneInput.FATAL] = one
+    repair = _repair(numbers, scratch.kinds[0], (hp_left + 5) // 6, rounds, hits)
+    repair = min(8 * one * repair // numbers.measures[Measure.PLANT_COST], 4 * one)
+    for place in range(4):
+        inputs[LaneInput.REPAIR + place] = repair if rounds <= (1, 2, 3, 8)[place] else 0
 
 
 def _repair(numbers: Numbers, zombie: int, hp: int, rounds: int, hits: int) -> int:

@@ -38,10 +38,13 @@ def play_on(
     return rounds, nearest
 
 
-def hold(
+def hold_with_late_plants(
     board: Board, numbers: Numbers, door: int, cover: int, share: int, scratch: Board, inputs: Ints
 ) -> bool:
-    """Whether plants bought at the last moment hold it for 10 rounds. Notes what they cost."""
+    """Whether the lane holds for 10 rounds if a plant is bought only when one would get in.
+
+    The sun that this has cost within 1, 2, 3, 5 and 10 rounds goes into `inputs`.
+    """
     first, left = _copy_lane(board, numbers, door, scratch), board.status[Status.ROUNDS_LEFT]
     sun, is_held, typical = 0, True, numbers.measures[Measure.PLANT_COST]
     one = Scale.ONE.value
@@ -84,23 +87,35 @@ def _cheapest_stop(
         block -= 1
     if block < 0 and not scratch.kinds[at - 1] and not numbers.closed[door + at - 1]:
         block = at - 1
-    best, best_cell, least, bite = 0, 0, 10**15, max(numbers.damage[zombie], 1)
+    best, best_cell, least = 0, 0, 10**15
     for kind in range(1, numbers.plants + 1):
         cell = max(block, at - numbers.reach[kind]) if numbers.once[kind] else block
         if numbers.cost[kind] >= least or block < 0:
             break
         if numbers.for_sale[kind] and not scratch.kinds[cell] and not numbers.closed[door + cell]:
-            blow = max(numbers.damage[kind] - numbers.armour[zombie], 1) * (numbers.reach[kind] > 0)
-            lasts = (numbers.hp[kind] + bite - 1) // bite
-            lasts += cell < at - 1 and not numbers.charge[zombie]
-            needed = (rounds_left + lasts - 1) // lasts
-            if numbers.once[kind]:
-                needed = (hp + blow - 1) // blow
-            elif blow and numbers.damage[kind]:
-                needed = min(needed, (hp + blow * lasts - 1) // (blow * lasts))
-            if needed * numbers.cost[kind] < least:
-                best, best_cell, least = kind, cell, needed * numbers.cost[kind]
+            price = numbers.cost[kind] * _plants_needed(
+                numbers, kind, zombie, hp, at - cell, rounds_left
+            )
+            if price < least:
+                best, best_cell, least = kind, cell, price
     return best, best_cell
+
+
+def _plants_needed(
+    numbers: Numbers, kind: int, zombie: int, hp: int, distance: int, rounds_left: int
+) -> int:
+    """One after another, to outlast the zombie or to take its `hp`."""
+    blow = max(numbers.damage[kind] - numbers.armour[zombie], 1) if numbers.reach[kind] else 0
+    if numbers.once[kind]:
+        return (hp + blow - 1) // blow
+    bite = max(numbers.damage[zombie], 1)
+    lasts = (numbers.hp[kind] + bite - 1) // bite
+    if distance > 1 and not numbers.charge[zombie]:
+        lasts += 1  # the round in which the zombie walks up to it
+    needed = (rounds_left + lasts - 1) // lasts
+    if blow and numbers.damage[kind]:
+        return min(needed, (hp + blow * lasts - 1) // (blow * lasts))
+    return needed
 
 
 def _copy_lane(board: Board, numbers: Numbers, door: int, scratch: Board) -> int:

@@ -1,4 +1,4 @@
-"""The steps that work on a whole list at once. The trainer compiles plain loops in their place."""
+"""The steps that work on a whole list at once. `compiled/loops.py` has plain loops for them."""
 
 from collections.abc import Iterable
 from itertools import compress

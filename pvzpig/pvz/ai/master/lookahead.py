@@ -5,11 +5,20 @@ zombies in place of two dear ones. So a turn of each single kind is built as wel
 less about a later position, so both sides then play on from the best few.
 """
 
+from enum import IntEnum
+
 from pvzpig.pvz.ai.master.board import Board, Status, can_buy, copy_board, is_settled, spare_hp
 from pvzpig.pvz.ai.master.lists import Ints, copy_into
 from pvzpig.pvz.ai.master.net import evaluate, set_context
 from pvzpig.pvz.ai.master.search import Luck, Penalty, Search, Style, build_turn, play_plan
 from pvzpig.pvz.ai.master.shape import Scale
+
+
+class Logit(IntEnum):
+    """Of the homeowner's chance."""
+
+    DECIDED = 5  # over 99% for one side, where comparing turns is not worth the time
+    SETTLED = 20  # for a line whose result is certain, which outweighs any opinion of the net
 
 
 def choose_turn(board: Board, search: Search, seed: int, luck: int) -> int:
@@ -24,7 +33,7 @@ def choose_turn(board: Board, search: Search, seed: int, luck: int) -> int:
     _note(search, 0, worth, length)
     limit = min(habits.effort, habits.patience * search.weighed[0])
     for kind in range(1, kinds + habits.whims):
-        if search.weighed[0] > 2 * habits.effort // 3:
+        if search.weighed[0] > 2 * habits.effort // 3:  # the last third is kept for playing on
             break
         if kind >= kinds:
             _consider(board, search, Style(seed + kind, Luck.WHIM.value, 0, False))
@@ -51,7 +60,8 @@ def _consider(board: Board, search: Search, style: Style) -> None:
 
 def _play_on(board: Board, search: Search, limit: int) -> None:
     """A turn at a time after each, while there is a choice. Later opinions count for more."""
-    scores, sign = search.shortlist.scores, 1 - 2 * board.status[Status.MOVER]
+    scores = search.shortlist.scores
+    sign = 1 if board.status[Status.MOVER] == 0 else -1  # from the homeowner's worth to the mover's
     weights, cost = 1, 0
     for depth in range(1, search.habits.depth + 1):
         left = _drop_below(scores, scores[_best(search)] - weights * search.habits.margin)
@@ -63,8 +73,10 @@ def _play_on(board: Board, search: Search, limit: int) -> None:
                 scores[place] = -Penalty.DROPPED.value
             elif scores[place] > -Penalty.DROPPED.value:
                 worth = _worth_a_turn_later(board, search, place, depth)
-                scores[place], answered = scores[place] + (1 + depth) * sign * worth, answered + 1
-        weights, cost = weights + 1 + depth, max(cost // 2, (search.weighed[0] - before) // left)
+                scores[place] += (1 + depth) * sign * worth
+                answered += 1
+        weights += 1 + depth
+        cost = max(cost // 2, (search.weighed[0] - before) // left)  # of one more turn of one line
 
 
 def _drop_below(scores: Ints, least: int) -> int:
@@ -73,24 +85,26 @@ def _drop_below(scores: Ints, least: int) -> int:
     for place in range(len(scores)):
         if scores[place] < least:
             scores[place] = -Penalty.DROPPED.value
-        left += scores[place] > -Penalty.DROPPED.value
+        if scores[place] > -Penalty.DROPPED.value:
+            left += 1
     return left
 
 
 def _worth_a_turn_later(board: Board, search: Search, place: int, depth: int) -> int:
     """To the homeowner. Each line goes on from where it was left."""
     ahead, numbers, lines = search.ahead, search.numbers, search.shortlist
-    kept = Board(lines.kinds[place], lines.hps[place], lines.statuses[place], ahead.chills)
+    reached = Board(lines.kinds[place], lines.hps[place], lines.statuses[place], ahead.chills)
     if depth == 1:
         copy_board(ahead, board)
         play_plan(ahead, search, _recall(search, place))
     else:
-        copy_board(ahead, kept)
+        copy_board(ahead, reached)
     if not is_settled(ahead, numbers):
         play_plan(ahead, search, build_turn(ahead, search, Style(0, 0, 0, False))[1])
-    copy_board(kept, ahead)
+    copy_board(reached, ahead)
     if is_settled(ahead, numbers):
-        return 20 * Scale.ONE.value * (1 if spare_hp(ahead, numbers) > 0 else -1)
+        worth = Logit.SETTLED.value * Scale.ONE.value
+        return worth if spare_hp(ahead, numbers) > 0 else -worth
     set_context(ahead, numbers, search.net, search.space)
     return evaluate(ahead, numbers, search.net, search.space)[0]
 
@@ -102,7 +116,8 @@ def _is_open(board: Board, search: Search, length: int) -> bool:
     play_plan(ahead, search, length)
     if is_settled(ahead, search.numbers):
         return spare_hp(ahead, search.numbers) <= 0 < spare_hp(board, search.numbers)
-    return abs(evaluate(ahead, search.numbers, search.net, search.space)[1]) < 5 * Scale.ONE
+    _, chance = evaluate(ahead, search.numbers, search.net, search.space)
+    return abs(chance) < Logit.DECIDED.value * Scale.ONE.value
 
 
 def _best(search: Search) -> int:

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from pvzpig.pvz.ai.master.board import Board, Numbers, Status, spare_hp
 from pvzpig.pvz.ai.master.head import describe_context, describe_money
-from pvzpig.pvz.ai.master.lane import Surroundings, describe_lane, describe_more
+from pvzpig.pvz.ai.master.lane import Surroundings, describe_abilities_and_holding, describe_lane
 from pvzpig.pvz.ai.master.lists import (
     Ints,
     Memo,
@@ -93,7 +93,7 @@ def read_lane(
     clear(inputs)
     describe_lane(board, numbers, 10 * row, around, space.scratch, inputs)
     if len(inputs) > LaneInput.HOLDING:
-        describe_more(board, numbers, 10 * row, around, space.scratch, inputs)
+        describe_abilities_and_holding(board, numbers, 10 * row, around, space.scratch, inputs)
     fire(net.lane_first, inputs, space.lane_start, space.lane_units)
     fire(net.lane_second, space.lane_units, None, space.lane_outputs)
     first = LaneInput.REPAIR.value
@@ -142,15 +142,23 @@ def surroundings(
             continue
         kind, col = board.kinds[cell], cell % 10
         if numbers.once[kind]:
-            bombs += numbers.damage[kind] * (way != 0)
+            if way:
+                bombs += numbers.damage[kind]
         elif numbers.lanes[kind] == 1:
             target = first_zombies[at + way]
             if way and target > col and first_zombies[at] and abs(target - first_zombies[at]) < 2:
                 splash += numbers.splash[kind]
         elif not way:
-            distraction = (first_zombies[at - 1] > 0) + (first_zombies[at + 1] > 0)
+            distraction = _how_many_beyond(0, first_zombies[at - 1], first_zombies[at + 1])
         elif not 0 < first_zombies[at] <= col:
             damage = numbers.damage[kind] * min(numbers.reach[kind], 6)
-            others = (first_zombies[at + way] > col) + (first_zombies[at + 2 * way] > col)
+            others = _how_many_beyond(col, first_zombies[at + way], first_zombies[at + 2 * way])
             cover, full_cover = cover + damage // (1 + others), full_cover + damage
     return Surroundings(cover, full_cover, distraction, splash, bombs, spare, numbers.grounds[row])
+
+
+def _how_many_beyond(col: int, one: int, other: int) -> int:
+    """Of the first zombies of two lanes, by their columns."""
+    if one > col and other > col:
+        return 2
+    return 1 if one > col or other > col else 0

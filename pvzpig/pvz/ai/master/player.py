@@ -2,15 +2,15 @@
 
 from functools import cache, lru_cache
 from pkgutil import get_data
-from typing import ClassVar
 
 from pvzpig.core.dice import Dice
 from pvzpig.pvz.ai.master.board import Numbers, Status
 from pvzpig.pvz.ai.master.convert import Shape, board_of, new_search, numbers_of, read_shape
+from pvzpig.pvz.ai.master.habits import Habits, HabitsOf
 from pvzpig.pvz.ai.master.lists import Memo
 from pvzpig.pvz.ai.master.lookahead import choose_turn
 from pvzpig.pvz.ai.master.net import Net, evaluate, set_context
-from pvzpig.pvz.ai.master.search import Habits, Luck, Search, Style, build_turn
+from pvzpig.pvz.ai.master.search import Luck, Search, Style, build_turn
 from pvzpig.pvz.ai.master.shape import Scale
 from pvzpig.pvz.ai.packed import Layer, read_tables
 from pvzpig.pvz.ai.planner import Plan, Planner
@@ -24,15 +24,6 @@ from pvzpig.pvz.engine.zombie import Zombie
 class Master(Planner):
     """Either level. Each has a weights file of its own name."""
 
-    HABITS: ClassVar[dict[str, Habits]] = {
-        "master": Habits(0, effort=2**60, patience=1, whims=0, turns=3, depth=1, margin=2**60),
-        "grandmaster": Habits(100, 35_000, patience=16, whims=3, turns=5, depth=20, margin=300),
-    }
-    # Without the long look ahead, for where very many turns are played.
-    QUICK: ClassVar[Habits] = HABITS["grandmaster"]._replace(
-        whims=0, turns=3, depth=1, margin=2**30
-    )
-
     def __init__(
         self,
         dice: Dice,
@@ -43,7 +34,7 @@ class Master(Planner):
         super().__init__(dice)
         self._level = level
         self._luck = int(luck)
-        self._habits = habits or self.HABITS[level]
+        self._habits = habits or HabitsOf.LEVELS[level]
 
     def draft(self, state: PvzState, only: Kind | None) -> Plan:
         """A turn that is built once, of any kinds or of one, and is compared with no other."""
@@ -77,9 +68,11 @@ def turn_seed(dice: Dice) -> int:
 
 def homeowners_logit(state: PvzState, shares: tuple[int, int] = (100, 100)) -> float:
     """If `grandmaster` played on for both sides, each with so many per cent of its income."""
-    search, board = _search_for("grandmaster", Master.QUICK, state.rules), board_of(state)
-    for income in (Status.SUN_INCOME, Status.COIN_INCOME, Status.COIN_GROWTH):
-        board.status[income] = board.status[income] * shares[income != Status.SUN_INCOME] // 100
+    search, board = _search_for("grandmaster", HabitsOf.QUICK, state.rules), board_of(state)
+    sun_share, coin_share = shares
+    board.status[Status.SUN_INCOME] = board.status[Status.SUN_INCOME] * sun_share // 100
+    for income in (Status.COIN_INCOME, Status.COIN_GROWTH):
+        board.status[income] = board.status[income] * coin_share // 100
     set_context(board, search.numbers, search.net, search.space)
     return evaluate(board, search.numbers, search.net, search.space)[1] / Scale.ONE
 

@@ -15,6 +15,7 @@ from pvzpig.pvz.ai.master.board import (
     siege,
     spare_hp,
 )
+from pvzpig.pvz.ai.master.habits import Habits
 from pvzpig.pvz.ai.master.lists import Ints, clear, copy_into
 from pvzpig.pvz.ai.master.net import Net, Workspace, evaluate, set_context
 
@@ -34,18 +35,6 @@ class Luck(IntEnum):
     NONE = 0
     MASTER = 48
     WHIM = 300
-
-
-class Habits(NamedTuple):
-    """How a level searches."""
-
-    breach: int  # the worth lost by letting in a zombie that the house can bear; 0 never lets one
-    effort: int  # about the most work for one turn
-    patience: int  # and no more than so many times that of its first try, so small games are quick
-    whims: int  # the turns that it builds with much luck
-    turns: int  # on its shortlist
-    depth: int  # the most turns that it plays on after each
-    margin: int  # the worth by which one must fall behind to be dropped
 
 
 class Style(NamedTuple):
@@ -96,7 +85,8 @@ def build_turn(board: Board, search: Search, style: Style) -> tuple[int, int]:
     is_grave = worth < -Penalty.BREACH // 2
     if not style.only and (is_grave or _lets_one_in(board, search, length)):
         mended, steps = _build(board, search, Style(style.seed, style.luck, 0, True))
-        if mended > worth + is_grave * (Penalty.BREACH // 2):
+        least_gain = Penalty.BREACH // 2 if is_grave else 0  # which is a whole lane held
+        if mended > worth + least_gain:
             copy_into(search.plan, search.path)
             return mended, steps
     return worth, length
@@ -120,7 +110,8 @@ def _build(board: Board, search: Search, style: Style) -> tuple[int, int]:
     copy_board(turn, board)
     clear(search.best_cells)
     best, kept, length = _worth(search, 0, 0, style.mending), 0, 0
-    # A wave of zombies may pay only as a whole, so the army never gives up early.
+    # The homeowner gives up after two placements in a row that gain nothing. A wave of zombies
+    # may pay only as a whole, so the army never does.
     while length < kept + 2 or is_army:
         worth, kind, cell = _best_placement(search, style)
         if not kind:
@@ -171,7 +162,8 @@ def _is_worth_trying(board: Board, numbers: Numbers, kind: int, cell: int) -> bo
     kinds, col = board.kinds, cell % 10
     if kinds[cell] or numbers.closed[cell] or (col == 9) != (kind > numbers.plants):
         return False
-    if col in (0, 4, 8, 9) or kinds[cell - 1] or numbers.closed[cell - 1]:
+    is_back_middle_or_front = col in (0, 4, 8, 9)
+    if is_back_middle_or_front or kinds[cell - 1] or numbers.closed[cell - 1]:
         return True
     reaches_out = numbers.lanes[kind] > 1 and numbers.reach[kind] < 9
     for ahead in range(cell + 1, cell - col + 10):
@@ -213,7 +205,9 @@ def _penalty(
     # Keeping the price of a plant for each of them stops one dear plant from using up the purse.
     unpaid = max(breaches - purse // numbers.measures[Measure.CHEAPEST], 0)
     penalty += Penalty.BREACH * (2 * breaches + unpaid)
-    return penalty + Penalty.DOOM * is_doomed
+    if is_doomed:
+        penalty += Penalty.DOOM.value
+    return penalty
 
 
 def _hashed(seed: int, number: int) -> int:
