@@ -11,7 +11,7 @@ from pvzpig.compiled.matches import CompiledMaster, self_play
 from pvzpig.compiled.trials import Trial
 from pvzpig.lawnmaker.puzzles import AtRandom, luck_of
 from pvzpig.pvz.ai.planner import Planner
-from pvzpig.pvz.coach.lines import LineFinder
+from pvzpig.pvz.coach.effort import Effort
 from pvzpig.pvz.engine.reducers import start, take_turn
 from pvzpig.pvz.engine.rules import abilities_rules
 from pvzpig.pvz.engine.settled import sure_winner
@@ -59,7 +59,7 @@ def last_chance(trial, own_seeds, losses=20):
                 trial.adviser(seed).finder,
                 [s for s in positions if s.mover == trial.side],
             )
-            won = (s.round for s in own[::-1] if finder.search(s, LineFinder.BUDGET).win)
+            won = (s.round for s in own[::-1] if finder.search(s, Effort.HINT).win)
             shares.append(next(won, 0) / end.round)
     return fmean(shares) if shares else None
 

@@ -51,7 +51,7 @@ class PvzCoach(Coach[PvzState]):
 
     def hint(self, voice: Voice) -> Hint:
         state = self._log.state
-        adviser = adviser_for(self._log, state.mover, self._cache)
+        adviser = adviser_for(self._log, state.mover)
         advice = adviser.advise(state)
         plan, line = advice.plan, advice.line if adviser.finder.is_known else None
         whole, own = for_turn(state, plan, line)
@@ -91,7 +91,15 @@ class PvzCoach(Coach[PvzState]):
         for costly in analysis.costly_turns:
             turn, better, cost = costly
             words = wording.mistake(costly, is_proven=bool(losing and losing.turn == turn))
-            mistakes[turn.last.n] = Mistake(words, cost, turn.first.n - 1, moves_of(better))
+            mistakes[turn.last.n] = Mistake(
+                turn.state.mover,
+                turn.first.n - 1,
+                turn.last.n,
+                moves_of(turn.played),
+                moves_of(better),
+                cost,
+                words,
+            )
         return [Note(chance, mistakes.get(n)) for n, chance in enumerate(analysis.chances)]
 
     def left_out(self) -> str:

@@ -12,7 +12,8 @@ from pvzpig.pvz.ai.master.player import Master
 from pvzpig.pvz.ai.planner import Plan
 from pvzpig.pvz.coach.advice import adviser_for, levels_of
 from pvzpig.pvz.coach.chances import Estimator
-from pvzpig.pvz.coach.lines import Line, LineFinder
+from pvzpig.pvz.coach.effort import Effort
+from pvzpig.pvz.coach.lines import Line
 from pvzpig.pvz.engine.reducers import take_turn
 from pvzpig.pvz.engine.settled import is_broke, sure_winner
 from pvzpig.pvz.engine.state import PvzState, Side
@@ -53,13 +54,13 @@ class CostlyTurn(NamedTuple):
 class Analysis:
     NOTABLE: ClassVar[float] = 0.05  # a smaller fall is within the estimate's own noise
     WORST: ClassVar[int] = 4  # of each side's falls, those that are searched
-    WORK: ClassVar[int] = 4 * LineFinder.BUDGET  # for each of the two searches
+    WORK: ClassVar[int] = 4 * Effort.HINT  # for each of the two searches
     EVENTS: ClassVar[int] = 5000  # beyond these, one that was taken back gets no estimate
 
     def __init__(self, log: Log[PvzState], cache: Cache, master: type[Master] = Master) -> None:
         self._log = log
         self._estimator = Estimator(levels_of(log))
-        self._advisers = {seat: adviser_for(log, seat, cache, master) for seat in (1, 2)}
+        self._advisers = {seat: adviser_for(log, seat, master) for seat in (1, 2)}
         self._steps = log.in_effect(log.last)
         self._results: dict[int, float] = {}  # the homeowner's, by the event before a searched turn
         self.turns = list(self._turns())
@@ -81,7 +82,7 @@ class Analysis:
         finder = self._advisers[seat].finder
         own = [t for t in self.turns[::-1] if t.state.mover == seat]
         own = [turn for turn in own if sure_winner(turn.state) in (None, seat)]
-        late = [turn for turn in own if finder.budget(turn.state) == finder.BUDGET]
+        late = [turn for turn in own if finder.budget(turn.state) == Effort.HINT]
         return self._among_late(seat, late) or self._among_early(seat, own[len(late) :])
 
     def _among_late(self, seat: int, turns: list[Turn]) -> LosingTurn | None:
@@ -90,7 +91,7 @@ class Analysis:
         found, place = None, len(turns)
 
         def search(turn: Turn, budget: int) -> LosingTurn | None:
-            win, lost = finder.search(turn.state, min(budget, finder.BUDGET))
+            win, lost = finder.search(turn.state, min(budget, Effort.HINT))
             if win or lost:
                 self._results[turn.first.n - 1] = float(bool(win) == (seat == Side.HOMEOWNER))
             return win and LosingTurn(turn, win)
@@ -102,7 +103,7 @@ class Analysis:
                 place = at
                 break
         for turn in turns[:place][::-1]:
-            if not (later := search(turn, finder.BUDGET)):
+            if not (later := search(turn, Effort.HINT)):
                 break
             found = later
         return found

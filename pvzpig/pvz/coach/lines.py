@@ -6,20 +6,18 @@ therefore found again from any position on it, which is what lets a hint promise
 """
 
 from collections.abc import Iterator
-from enum import IntEnum
 from functools import reduce
 from heapq import heappop, heappush
 from typing import ClassVar, NamedTuple
 
-from pvzpig.core.dice import Dice
 from pvzpig.core.values import Effects
+from pvzpig.pvz.ai.levels import PvzLevel
 from pvzpig.pvz.ai.master.player import Master
-from pvzpig.pvz.ai.master.search import Luck
 from pvzpig.pvz.ai.planner import Plan, Planner
-from pvzpig.pvz.engine.choices import affordable
-from pvzpig.pvz.engine.forecast import Forecast
-from pvzpig.pvz.engine.grid import Grid
+from pvzpig.pvz.coach.candidates import Candidates, Way
+from pvzpig.pvz.coach.effort import Effort, has_choice, work_of_a_line, work_of_a_turn
 from pvzpig.pvz.engine.reducers import end_turn, place, take_turn
+from pvzpig.pvz.engine.rules import PvzRules
 from pvzpig.pvz.engine.settled import is_broke, sure_winner
 from pvzpig.pvz.engine.state import PvzState, Side
 
@@ -29,6 +27,9 @@ class Line(NamedTuple):
 
     plans: tuple[Plan, ...]
     end: PvzState
+
+    def continued(self, plan: Plan) -> "Line":
+        return Line((*self.plans, plan), take_turn(self.end, plan))
 
     def turns_from(self, state: PvzState) -> Iterator[tuple[PvzState, PvzState, Effects]]:
         """The positions before and after each turn, and the effects of its end."""
@@ -45,18 +46,7 @@ class Outcome(NamedTuple):
 
 class Opponent(NamedTuple):
     player: Planner
-    level: str
-    slowness: int  # how many times as long as `master` it thinks
-
-
-class _Rank(IntEnum):
-    """The turns that are tried from a position, in order. Turns with luck follow these."""
-
-    QUICK = 0
-    PASS = 1
-    SHORTER = 2
-    BEST = 3
-    MASTERS = 4
+    level: PvzLevel
 
 
 class _Fork(NamedTuple):
@@ -70,142 +60,116 @@ class _Fork(NamedTuple):
 
 
 class LineFinder:
-    """For one seat. Work is counted in units of under a millisecond, and never by the clock."""
+    """For one seat. It remembers every turn that it has worked out."""
 
-    BUDGET: ClassVar[int] = 3600
-    RANKS: ClassVar[int] = 60  # the most turns to try from one position
+    # To leave the first turn of a position costs as much as to try so many more after that. So
+    # lines that differ in one place come before those that differ in two.
+    _COST_OF_DIFFERING: ClassVar[int] = 3
 
-    def __init__(self, seat: int, opponent: Opponent | None, master: type[Master] = Master) -> None:
+    def __init__(
+        self, seat: int, rules: PvzRules, opponent: Opponent | None, master: type[Master] = Master
+    ) -> None:
         """With no opponent that can be played, only a side that can buy nothing is played out."""
         self.seat = seat
         self.is_known = opponent is not None
         self.work = 0  # in all its searches, less what it remembered
         self._opponent = opponent
-        self._master = master
-        self._plans: dict[tuple[PvzState, int], Plan] = {}
+        self._slowness = opponent.level.slowness_on(rules) if opponent else 0
+        starts_with_master = _starts_with_master(rules, opponent)
+        self._candidates = Candidates(master, starts_with_master=starts_with_master)
+        self._turns: dict[tuple[PvzState, int], Plan] = {}
+        self._answers: dict[PvzState, Plan] = {}
 
     def budget(self, state: PvzState) -> int:
         """It never shrinks as the game goes on. A line that could not be ended is not begun."""
         if not self._opponent and not is_broke(state, Side.other(self.seat)):
             return 0
-        if self.length(state) <= self.BUDGET:
-            return self.BUDGET
-        return self.BUDGET // 6 * (self.seat == Side.ARMY)  # which alone can win early
+        if self.length(state) <= Effort.HINT:
+            return Effort.HINT
+        if self.seat == Side.ARMY:  # only the army can win before the last round
+            return Effort.EARLY_WIN
+        return 0
 
     def length(self, state: PvzState) -> int:
-        """The work of a line to the last round, with two units bought in each turn."""
-        slowness = self._opponent.slowness if self._opponent else 0
-        turns = (not is_broke(state, self.seat)) + slowness * (
-            not is_broke(state, Side.other(self.seat))
-        )
-        return state.rounds_left * turns * 2 * _breadth(state)
+        """The work of a line to the last round."""
+        return work_of_a_line(state, self.seat, self._slowness)
 
     def best(self, state: PvzState) -> Plan:
         """`grandmaster`'s turn, for where no line is found."""
-        return self._turn(state, _Rank.BEST)
+        return self._turn(state, Candidates.GRANDMASTERS)
 
     def quick(self, state: PvzState) -> Plan:
-        return self._turn(state, _Rank.QUICK)
+        return self._turn(state, Candidates.FIRST)
 
     def answer(self, state: PvzState) -> Plan:
         """The opponent's turn, which is the only one that it has."""
-        return self._turn(state, 0)
+        if state not in self._answers:
+            self.work += self._work_of_answer(state)
+            self._answers[state] = self._opponent.player.plan(state) if self._opponent else ()
+        return self._answers[state]
 
     def search(self, state: PvzState, budget: int) -> Outcome:
         """Quick turns first, and then lines that differ from them ever more, and early on."""
-        forks, lost = [_Fork(0, (0,), (), state, frozenset())], list[Line]()
-        first_round = state.round
+        forks = [_Fork(0, (Candidates.FIRST,), (), state, frozenset())]
+        lost: list[Line] = []
         while forks and budget > 0:
-            cost, ranks, plans, state, tried = heappop(forks)
-            budget -= self._effort(state, ranks[-1])
-            plan = self._turn(state, ranks[-1])
-            step = 2 ** (state.round - first_round)
-            if ranks[-1] < self.RANKS and _has_choice(state):
-                more = (*ranks[:-1], ranks[-1] + 1)
-                extra = step * (1 if ranks[-1] else 3)  # to differ twice costs more than once
-                heappush(forks, _Fork(cost + extra, more, plans, state, tried | {frozenset(plan)}))
-            if frozenset(plan) in tried:
+            fork = heappop(forks)
+            rank = fork.ranks[-1]
+            budget -= self._candidates.work(fork.state, rank)
+            plan = self._turn(fork.state, rank)
+            if rank < Candidates.LAST and has_choice(fork.state):
+                heappush(forks, self._next_try(fork, plan, first_round=state.round))
+            if frozenset(plan) in fork.tried:
                 continue
-            plans, state = (*plans, plan), take_turn(state, plan)
-            if not sure_winner(state):
-                budget -= self._effort(state, 0)
-                plans = *plans, self.answer(state)
-                state = take_turn(state, plans[-1])
-            if (winner := sure_winner(state)) == self.seat:
-                return Outcome(self._finished(Line(plans, state)), lost)
+
+            line = Line((*fork.before, plan), take_turn(fork.state, plan))
+            if not sure_winner(line.end):
+                budget -= self._work_of_answer(line.end)
+                line = line.continued(self.answer(line.end))
+            winner = sure_winner(line.end)
+            if winner == self.seat:
+                return Outcome(self._finished(line), lost)
             if winner:
-                lost.append(Line(plans, state))
+                lost.append(line)
             else:
-                heappush(forks, _Fork(cost, (*ranks, 0), plans, state, frozenset()))
+                ranks = (*fork.ranks, Candidates.FIRST)
+                heappush(forks, _Fork(fork.cost, ranks, line.plans, line.end, frozenset()))
         return Outcome(None, lost)
 
-    def _finished(self, line: Line) -> Line:
-        plans, state = line
-        while not state.over:
-            plans = *plans, self._turn(state, 0)
-            state = take_turn(state, plans[-1])
-        return Line(plans, state)
+    def _next_try(self, fork: _Fork, plan: Plan, first_round: int) -> _Fork:
+        """From the same position. The cost doubles with each round, so early ones go first."""
+        *earlier, rank = fork.ranks
+        extra = 2 ** (fork.state.round - first_round)
+        if rank == Candidates.FIRST:
+            extra *= self._COST_OF_DIFFERING
+        tried = fork.tried | {frozenset(plan)}
+        return _Fork(fork.cost + extra, (*earlier, rank + 1), fork.before, fork.state, tried)
 
-    def _effort(self, state: PvzState, rank: int) -> int:
-        if not _has_choice(state) or rank in (_Rank.PASS, _Rank.SHORTER):
-            return 1
-        units = min(state.purse // state.stock[0].cost, 20)
-        effort = _breadth(state) * (2 + units) // 2
-        if state.mover != self.seat:
-            return effort * (self._opponent.slowness if self._opponent else 0)
-        return 1 + (effort // 3 if rank > _Rank.MASTERS else effort * (1 + (rank == _Rank.BEST)))
+    def _finished(self, line: Line) -> Line:
+        while not line.end.over:
+            is_own = line.end.mover == self.seat
+            line = line.continued(self.quick(line.end) if is_own else self.answer(line.end))
+        return line
+
+    def _work_of_answer(self, state: PvzState) -> int:
+        return work_of_a_turn(state) * self._slowness if has_choice(state) else 1
 
     def _turn(self, state: PvzState, rank: int) -> Plan:
-        if (state, rank) not in self._plans:
-            self.work += self._effort(state, rank)
-            self._plans[state, rank] = self._new_turn(state, rank)
-        return self._plans[state, rank]
+        if (state, rank) not in self._turns:
+            self.work += self._candidates.work(state, rank)
+            self._turns[state, rank] = self._new_turn(state, rank)
+        return self._turns[state, rank]
 
     def _new_turn(self, state: PvzState, rank: int) -> Plan:
-        if state.mover != self.seat:
-            return self._opponent.player.plan(state) if self._opponent else ()
-        if rank == _Rank.PASS or not _has_choice(state) or sure_winner(state):
+        way = self._candidates.way_of(rank)
+        if way is Way.PASS or not has_choice(state) or sure_winner(state):
             return ()
-        if rank == _Rank.SHORTER:
+        if way is Way.SHORTER:
             return self.quick(state)[:-1]
-        if rank <= _Rank.MASTERS:
-            if self._leads_with_master(state) and rank != _Rank.BEST:
-                rank = _Rank.MASTERS if rank == _Rank.QUICK else _Rank.QUICK
-            level = "master" if rank == _Rank.MASTERS else "grandmaster"
-            habits = Master.QUICK if rank == _Rank.QUICK else None
-            return _trimmed(state, self._master(Dice(0), level, Luck.NONE, habits).plan(state))
-        # Then one kind and any kinds take turns, each time with other luck.
-        kinds = affordable(state.stock, state.purse)
-        only = kinds[rank // 2 % len(kinds)] if rank % 2 else None
-        return self._master(Dice(rank), luck=Luck.MASTER * 3 ** (1 + rank // 2 % 5)).draft(
-            state, only
-        )
-
-    def _leads_with_master(self, state: PvzState) -> bool:
-        """The odds of the first course and of the days were set so that its own turns beat it."""
-        is_master = self._opponent is not None and self._opponent.level == "master"
-        return is_master and not any(kind.abilities for kind in state.rules.kinds)
+        return self._candidates.turn(state, rank)
 
 
-def _has_choice(state: PvzState) -> bool:
-    return bool(state.stock) and state.stock[0].cost <= state.purse
-
-
-def _breadth(state: PvzState) -> int:
-    """The open lanes, times the kinds of the sides that can still buy."""
-    rules = state.rules
-    lanes = sum(any((r, c) not in rules.closed_cells for c in Grid.COLUMNS) for r in Grid.ROWS)
-    sides = {Side.HOMEOWNER: rules.plants, Side.ARMY: rules.zombies}
-    return lanes * sum(len(kinds) for side, kinds in sides.items() if not is_broke(state, side))
-
-
-def _trimmed(state: PvzState, plan: Plan) -> Plan:
-    """Without the last placements, if the game is surely won and ends the same without them."""
-
-    def ending(units: Plan) -> tuple[int | None, int]:
-        return sure_winner(take_turn(state, units)), Forecast(reduce(place, units, state)).end.hp
-
-    if not plan or sure_winner(take_turn(state, plan)) != state.mover:
-        return plan
-    whole = ending(plan)
-    return next(plan[:n] for n in range(len(plan) + 1) if ending(plan[:n]) == whole)
+def _starts_with_master(rules: PvzRules, opponent: Opponent | None) -> bool:
+    if opponent is None or any(kind.abilities for kind in rules.kinds):
+        return False
+    return opponent.level.is_beaten_by_its_own_turns
