@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from math import log, sqrt
-from typing import Any, NamedTuple, TypeAlias
+from typing import Any, ClassVar, NamedTuple, TypeAlias
 
 import attrs
 
@@ -37,6 +37,13 @@ class Evened(NamedTuple):
         return self.jumps or abs(self.rate - 0.5) <= 0.4
 
 
+class _Search:
+    FAR_OFF: ClassVar[float] = 0.35  # a rate so far from the target is clear from a few games
+    NEAR_ENOUGH: ClassVar[float] = 0.05  # about the noise in a rate
+    FINE_STEPS: ClassVar[int] = 40
+    FINE_STEPS_WITH_NO_JUMP: ClassVar[int] = 12  # by when the edge is too far away to walk to
+
+
 def seeds_of(seed: int, purpose: str, games: int) -> list[int]:
     dice = Dice(seed, purpose)
     return [dice.below(Limit.SEED) for _ in range(games)]
@@ -69,10 +76,11 @@ def find_amount(
         middle = (kind + harsh) // 2 if middle in (kind, harsh) else middle
         rules = vary(middle)
         found = rate(rules, first := max(games // 6, 2))
-        if abs(found - target) < 0.35:
+        if abs(found - target) < _Search.FAR_OFF:
             found = (found * first + rate(rules, games - first) * (games - first)) / games
         tried.append(Point(middle, rules, found))
-        if abs(found - target) <= 0.05 or abs(kind - harsh) <= max(2, middle // 200):
+        have_ends_met = abs(kind - harsh) <= max(2, middle // 200)
+        if abs(found - target) <= _Search.NEAR_ENOUGH or have_ends_met:
             return min(reversed(tried), key=lambda point: abs(point.rate - target))
         kind, harsh = (middle, harsh) if found > target else (kind, middle)
 
@@ -121,8 +129,8 @@ def _fine_tuned(near: Evened, rate: Rate, games: int) -> Evened:
     and somewhere on it both sides have chances.
     """
     rules, found, jumps = near.rules, near.rate, False
-    for step in range(40):
-        if step == 12 and not jumps:
+    for step in range(_Search.FINE_STEPS):
+        if step == _Search.FINE_STEPS_WITH_NO_JUMP and not jumps:
             break
         rules = _a_little_more(rules, "coins" if found > 0.5 else "sun")
         for some, margin in ((max(games // 6, 4), 0.3), (games // 2, 0.2), (2 * games, 0.1)):
@@ -147,7 +155,10 @@ def money_of(rules: PvzRules) -> dict[str, int]:
 
 def with_money(rules: PvzRules, money: Mapping[str, int]) -> PvzRules:
     amounts: dict[str, Any] = {key: min(amount, Limit.NUMBER) for key, amount in money.items()}
-    start = {key[6:]: amounts.pop(key) for key in money if key.startswith("start.")}
+    start = {}
+    for key in money:
+        if key.startswith("start."):
+            start[key.removeprefix("start.")] = amounts.pop(key)
     return attrs.evolve(rules, start=attrs.evolve(rules.start, **start), **amounts)
 
 

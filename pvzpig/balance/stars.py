@@ -38,8 +38,11 @@ class Purses:
         factor = (edge / 100) ** (0.5 if self._trial.side == Side.HOMEOWNER else -0.5)
         money: dict[str, int] = {}
         for key, amount in money_of(self._trial.rules).items():
-            tilted, step = amount * (factor if "sun" in key else 1 / factor), 1 if "_" in key else 5
-            money |= {key: min(step * round(tilted / step), Limit.NUMBER)} if amount else {}
+            if amount:
+                tilted = amount * (factor if "sun" in key else 1 / factor)
+                is_purse = key.removeprefix("start.") in ("sun", "coins")
+                step = 5 if is_purse else 1
+                money[key] = min(step * round(tilted / step), Limit.NUMBER)
         return money
 
     def trial(self, edge: int) -> Trial:
@@ -60,22 +63,21 @@ class Purses:
 
     def least_edge(self, wins: Wins, target: float, edge: int, games: int, step: float) -> int:
         """The first edge from that one up at which the player wins at least that often."""
+        few = max(games // 5, 2)  # which rule out an edge that is far too small
         while edge < self.MOST:
-            trial, few = self.trial(edge), max(games // 5, 2)
-            if (
-                wins(trial, self.seeds(few)) >= target - 0.25
-                and wins(trial, self.seeds(games)) >= target
-            ):
+            trial = self.trial(edge)
+            is_near = wins(trial, self.seeds(few)) >= target - 0.25
+            if is_near and wins(trial, self.seeds(games)) >= target:
                 break
             edge = self.above(edge, step)
         return edge
 
     def above(self, edge: int, step: float) -> int:
         """So many times the edge, or more if that would change no money."""
-        larger = range(max(round(edge * step), edge + 1), 2 * self.MOST)
-        return next(
-            (each for each in larger if self.money(each) != self.money(edge)), 2 * self.MOST
-        )
+        for larger in range(max(round(edge * step), edge + 1), 2 * self.MOST):
+            if self.money(larger) != self.money(edge):
+                return larger
+        return 2 * self.MOST
 
 
 def grandmasters_rate(trial: Trial, seeds: Sequence[int]) -> float:

@@ -74,10 +74,8 @@ class Assessor:
             evened = make_even(self._rules, wins, rate, max(self._games // 2, 4))
         rounds = quantiles([result.decided for result in results], n=4, method="inclusive")
         judged = evened.rules if evened.is_close else self._rules
-        kinds, scripts = (
-            list(self._kinds(judged)),
-            sorted(self._scripts(judged), key=lambda s: -s.wins),
-        )
+        kinds = list(self._kinds(judged))
+        scripts = sorted(self._scripts(judged), key=lambda script: -script.wins)
         self._progress(1)
         return Balance(self._games, wins, list(map(round, rounds)), evened, kinds, scripts)
 

@@ -13,7 +13,8 @@ from pvzpig.core.values import Document
 from pvzpig.lawnmaker.day_sentences import sentence_for
 from pvzpig.lawnmaker.day_setups import draw_setup
 from pvzpig.lawnmaker.kinds import selling_only
-from pvzpig.pvz.coach.lines import Line, LineFinder
+from pvzpig.pvz.coach.effort import Effort
+from pvzpig.pvz.coach.lines import Line
 from pvzpig.pvz.engine.abilities import Abilities, Ability
 from pvzpig.pvz.engine.combat import fight
 from pvzpig.pvz.engine.field import Field
@@ -120,10 +121,13 @@ class _OddsFinder:
     MOST_EDGE: ClassVar[int] = 300
     FINE_STEP: ClassVar[float] = 1.05  # with much more to spare, one kind wins most set-ups
     STAR_STEP: ClassVar[float] = 1.2  # the least that a star fewer adds to the edge
-    SHORT_SEARCH: ClassVar[int] = LineFinder.BUDGET // 4
+    SHORT_SEARCH: ClassVar[int] = Effort.HINT // 4
     # A day that is won with less than this is over before it has asked much.
     FEWEST_TURNS: ClassVar[int] = 3
     FEWEST_UNITS: ClassVar[int] = 5
+    BEGINNERS_STEP: ClassVar[float] = 1.12  # one star need not be tight
+    TRIES_FOR_TWO_STARS: ClassVar[int] = 10  # beyond these the money starts to look odd
+    TRIES_FOR_ONE_STAR: ClassVar[int] = 12
 
     def __init__(self, trial: Trial, seed: int, ability: Ability) -> None:
         self._purses = Purses(trial, Dice(seed))
@@ -152,7 +156,7 @@ class _OddsFinder:
         line = self._winning_line(edge)
         if line is None:
             return None
-        for budget in (self.SHORT_SEARCH, LineFinder.BUDGET):
+        for budget in (self.SHORT_SEARCH, Effort.HINT):
             while poorer := self._winning_line(self._below(edge), budget):
                 edge, line = self._below(edge), poorer
                 if edge < self.LEAST_EDGE:
@@ -165,13 +169,13 @@ class _OddsFinder:
 
     def _two_stars(self, three: int) -> int | None:
         """Good play wins without knowing the answers, as `grandmaster` shows."""
-        for edge in self._edges_above(three, step=self.FINE_STEP, tries=10):
+        for edge in self._edges_above(three, self.FINE_STEP, self.TRIES_FOR_TWO_STARS):
             if self._grandmaster_wins(edge) and self._is_won_with_the_ability(edge):
                 return edge
         return None
 
     def _one_star(self, two: int) -> int | None:
-        for edge in self._edges_above(two, step=1.12, tries=12):
+        for edge in self._edges_above(two, self.BEGINNERS_STEP, self.TRIES_FOR_ONE_STAR):
             beginner_wins = self._purses.trial(edge).beginners_rate([self._seed]) > 0
             if beginner_wins and self._is_won_with_the_ability(edge):
                 return edge
@@ -203,7 +207,7 @@ class _OddsFinder:
         return self._purses.trial(edge).rate(CompiledMaster, [self._seed]) > 0
 
     def _winning_line(
-        self, edge: int, budget: int = LineFinder.BUDGET, only: Kind | None = None
+        self, edge: int, budget: int = Effort.HINT, only: Kind | None = None
     ) -> Line | None:
         """The one that the first hint promises."""
         trial = self._purses.trial(edge)

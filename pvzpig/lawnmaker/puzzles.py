@@ -2,7 +2,7 @@
 
 from itertools import combinations_with_replacement, product
 from random import Random
-from typing import NamedTuple
+from typing import ClassVar, NamedTuple
 
 import attrs
 
@@ -13,6 +13,7 @@ from pvzpig.core.dice import Dice
 from pvzpig.core.values import Document
 from pvzpig.lawnmaker.kinds import only_these_kinds
 from pvzpig.pvz.ai.planner import Plan, Planner, placings
+from pvzpig.pvz.coach.effort import Effort
 from pvzpig.pvz.coach.lines import Line, LineFinder
 from pvzpig.pvz.engine.abilities import Abilities, Ability
 from pvzpig.pvz.engine.choices import affordable
@@ -35,12 +36,21 @@ class Puzzle(NamedTuple):
     table: Document
 
 
+class _Bound:
+    DRAWS_FOR_EACH: ClassVar[int] = 400  # some ideas make a puzzle of one draw in hundreds
+    QUICK_SEARCH: ClassVar[int] = 120  # enough for so small a position, and it is done very often
+    DECISIONS: ClassVar[int] = 4  # with more, it is a lawn and not a puzzle
+    LUCK: ClassVar[float] = 0.1  # if random tries win more often, it needs no thought
+    RANDOM_TRIES: ClassVar[int] = 800
+    RANDOM_WINS: ClassVar[int] = 6  # which measure the luck well enough to grade by
+
+
 def make_puzzles(seed: int, each: int) -> list[Document]:
     """`each` for every idea, which is a side and an ability to use or to beat. Easiest first."""
     chance, found = Random(seed), list[Puzzle]()
     for side, ability in product((Side.HOMEOWNER, Side.ARMY), Abilities.ALL):
         answers: dict[object, Puzzle] = {}  # no two of an idea have the same purse and kinds
-        for _ in range(400 * each):
+        for _ in range(_Bound.DRAWS_FOR_EACH * each):
             if len(answers) < each and (drawn := draw_puzzle(chance, side, ability)):
                 answers.setdefault(*drawn)
         found += answers.values()
@@ -59,16 +69,14 @@ def draw_puzzle(chance: Random, side: int, ability: Ability) -> tuple[object, Pu
     changes[key], state = purse, state.with_purse(side, purse)
     if len(bought) < 2 or not _turns_on(ability, state, answer):
         return None
-    if any(
-        _wins(state, each, 0) for each in scripted(one_kind_scripts(state.rules, side).values())
-    ):
+    scripts = scripted(one_kind_scripts(state.rules, side).values())
+    if any(_wins(state, script, 0) for script in scripts):
         return None
-    hinted = _answer(_opening(changes, side), LineFinder.BUDGET)
-    if (
-        not hinted
-        or _decisions(state, hinted) > 4
-        or not 0 < (luck := luck_of(state, chance)) < 0.1
-    ):
+    hinted = _answer(_opening(changes, side), Effort.HINT)
+    if hinted is None or _decisions(state, hinted) > _Bound.DECISIONS:
+        return None
+    luck = luck_of(state, chance)
+    if not 0 < luck < _Bound.LUCK:
         return None
     rounds, role = state.rules.rounds, Pvz.roles[side - 1]
     aim = f"Hold until round {rounds}" if side == Side.HOMEOWNER else f"Break in by round {rounds}"
@@ -83,7 +91,9 @@ def _draw_position(chance: Random, side: int, ability: Ability) -> Document:
 
     def some(kinds: tuple[Kind, ...], number: int) -> list[Kind]:
         others = [kind for kind in kinds if kind != star and not getattr(kind, "sun", 0)]
-        return [star] * (star in kinds) + chance.sample(others, number - (star in kinds))
+        if star in kinds:
+            return [star, *chance.sample(others, number - 1)]
+        return chance.sample(others, number)
 
     plants, zombies = some(full.plants, chance.choice((3, 3, 4))), some(full.zombies, 3)
     lanes = chance.choice((2, 2, 3) if is_homeowner else (1, 2, 2, 3))
@@ -94,7 +104,7 @@ def _draw_position(chance: Random, side: int, ability: Ability) -> Document:
         for col in chance.sample(range(1, 5 if is_homeowner else 8), standing):
             units[cell_name(row, col)] = chance.choice([*plants, plants[0]])
         walking = chance.choice((1, 1, 2, 2, 3) if is_homeowner else (0, 0, 0, 1))
-        for col in chance.sample(range(5 if is_homeowner else 8, 10 + is_homeowner), walking):
+        for col in chance.sample(range(5, 11) if is_homeowner else range(8, 10), walking):
             units[cell_name(row, col)] = chance.choice([*zombies, zombies[0]])
     shop = plants if is_homeowner else zombies
     kinds = [kind for kind in full.kinds if kind in shop or kind in units.values()]
@@ -115,8 +125,8 @@ def _opening(changes: Document, side: int) -> PvzState:
     return take_turn(start(rules), ()) if side == Side.HOMEOWNER else start(rules)
 
 
-def _answer(state: PvzState, budget: int = 120) -> Line | None:
-    return LineFinder(state.mover, None, CompiledMaster).search(state, budget).win
+def _answer(state: PvzState, budget: int = _Bound.QUICK_SEARCH) -> Line | None:
+    return LineFinder(state.mover, state.rules, None, CompiledMaster).search(state, budget).win
 
 
 def _cheapest_answer(state: PvzState) -> Line | None:
@@ -142,11 +152,9 @@ def _turns_on(ability: Ability, state: PvzState, answer: Line) -> bool:
 
 
 def _stripped(state: PvzState, ability: Ability) -> PvzState:
-    def plain(kind: Kind) -> Kind:
-        return attrs.evolve(kind, **{ability.key: 0}) if ability in kind.abilities else kind  # type: ignore[arg-type]
-
-    sides = {key: tuple(map(plain, getattr(state.rules, key))) for key in ("plants", "zombies")}
-    opening = start(attrs.evolve(state.rules, **sides))  # type: ignore[arg-type]
+    plants = tuple(kind.without(ability) for kind in state.rules.plants)
+    zombies = tuple(kind.without(ability) for kind in state.rules.zombies)
+    opening = start(attrs.evolve(state.rules, plants=plants, zombies=zombies))
     return attrs.evolve(state, rules=opening.rules, field=opening.field)
 
 
@@ -172,12 +180,13 @@ def _wins(state: PvzState, player: Player, seed: int) -> bool:
     return sure_winner(state) == side
 
 
-def luck_of(state: PvzState, chance: Random, most: int = 800) -> float:
-    """It tries until it has won six times."""
+def luck_of(state: PvzState, chance: Random, most: int = _Bound.RANDOM_TRIES) -> float:
+    """The share of random tries that win."""
     won = 0
     for tried in range(1, most + 1):
-        won += _wins(state, AtRandom, chance.randrange(10**9))
-        if won == 6:
+        if _wins(state, AtRandom, chance.randrange(10**9)):
+            won += 1
+        if won == _Bound.RANDOM_WINS:
             return won / tried
     return won / most
 

@@ -32,14 +32,15 @@ def draw_rules(chance: Random) -> PvzRules:
 def draw_lesson(chance: Random, done: float) -> tuple[PvzRules, Lesson]:
     """For when the share `done` of the training is over. Play grows more like the real thing."""
     rules, is_careless = draw_rules(chance), chance.random() < 0.45
+    seed, careless_turns = chance.randrange(2**31), chance.randrange(1, 3 * rules.rounds // 2)
     return rules, Lesson(
-        seed=chance.randrange(2**31),
+        seed=seed,
         games=4,
-        careless_turns=chance.randrange(1, 3 * rules.rounds // 2) * is_careless,
+        careless_turns=careless_turns if is_careless else 0,
         evened=chance.random() < 0.94,
         army_part=chance.choice((1.0, 0.5, chance.random())),
         spread=chance.choice((0.03, 0.06, 0.06, 0.12, 0.12, 0.4)),
         luck=round(Luck.MASTER * (1 + chance.random() * (2.5 - 2 * done))),
-        depth=int(chance.random() < done**2),
+        depth=1 if chance.random() < done**2 else 0,
         trace=0.85 + 0.1 * done,
     )

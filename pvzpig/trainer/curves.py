@@ -10,8 +10,9 @@ from pvzpig.challenges import library
 from pvzpig.compiled.matches import CompiledMaster
 from pvzpig.compiled.scripts import beginners
 from pvzpig.compiled.trials import Trial, scripted
+from pvzpig.pvz.ai.master.habits import HabitsOf
 from pvzpig.pvz.ai.master.search import Luck
-from pvzpig.pvz.coach.chances import Curve, Estimator, curve_name
+from pvzpig.pvz.coach.chances import Bound, Curve, Estimator, curve_name
 from pvzpig.pvz.engine.rules import PvzRules, abilities_rules, default_rules
 from pvzpig.pvz.engine.state import PvzState, Side
 from pvzpig.pvz.game import Pvz
@@ -45,7 +46,7 @@ def careless_game(seed: str, sort: str) -> tuple[Trial, int, list[PvzState]]:
     chance = Random(seed)
     level = f"level-{chance.randint(1, 10)}" if sort == "ladder" else sort
     rules, side = default_rules(), chance.choice((Side.HOMEOWNER, Side.ARMY))
-    if sort in CompiledMaster.HABITS and chance.random() < 0.7:
+    if sort in HabitsOf.LEVELS and chance.random() < 0.7:
         lawn = chance.choice(list(library.lawns().values()))
         own, side = lawn.rules(chance.randint(1, 3)), 1 + Pvz.roles.index(lawn.role)
         assert isinstance(own, PvzRules)
@@ -56,11 +57,8 @@ def careless_game(seed: str, sort: str) -> tuple[Trial, int, list[PvzState]]:
     players = scripted(beginners(rules, side).values())
     player = chance.choice([chance.choice(players), lambda dice: CompiledMaster(dice, luck=luck)])
     trial = Trial(rules, side, level)
-    return (
-        trial,
-        number,
-        [each for each in trial.positions(player, number)[:-1] if each.mover == side],
-    )
+    unsettled = trial.positions(player, number)[:-1]
+    return trial, number, [each for each in unsettled if each.mover == side]
 
 
 def samples_of(seed: str, sort: str) -> list[Sample]:
@@ -73,9 +71,9 @@ def samples_of(seed: str, sort: str) -> list[Sample]:
     chosen = dict.fromkeys(min(logits, key=lambda state: abs(logits[state] - aim)) for aim in aims)
     return [
         Sample(
-            curve_name(trial.opponent, Side.other(trial.side)),
+            curve_name(trial.level, Side.other(trial.side)),
             logits[state],
-            min(state.rounds_left, 20),
+            min(state.rounds_left, Bound.ROUNDS),
             trial.adviser(number).follow(state).end.winner == trial.side,
         )
         for state in chosen

@@ -34,7 +34,7 @@ def draw_numbers(chance: Random, spread: float, base: PvzRules | None = None) ->
         sun_per_round=_times(usual.sun_per_round, chance, spread),
         coins=_times(usual.coins, chance, 0.5 + spread),
         coins_per_round=_times(usual.coins_per_round, chance, spread),
-        coins_growth=_times(usual.coins_growth, chance, spread) * (chance.random() < 0.8),
+        coins_growth=_growth(usual, chance, spread),
         plants=tuple(plants),
         zombies=tuple(zombies),
     )
@@ -50,7 +50,9 @@ def with_abilities(rules: PvzRules, chance: Random, share: float = 0.15) -> PvzR
     """Each kind gains each ability that it can have with that chance, and is priced to suit."""
 
     def gifted(kind: K) -> K:
-        for ability in Abilities.of_side(kind.side) if getattr(kind, "shoots", True) else ():
+        if isinstance(kind, PlantKind) and not kind.shoots:
+            return kind
+        for ability in Abilities.of_side(kind.side):
             if chance.random() < share and ability not in kind.abilities:
                 gift: dict[str, Any] = {ability.key: chance.choice(ability.amounts)}
                 if ability.key == "once":
@@ -115,8 +117,15 @@ def with_lump_sums(rules: PvzRules, chance: Random) -> PvzRules:
     return rules
 
 
+def _growth(usual: PvzRules, chance: Random, spread: float) -> int:
+    growth = _times(usual.coins_growth, chance, spread)
+    return growth if chance.random() < 0.8 else 0
+
+
 def _times(number: int, chance: Random, spread: float) -> int:
-    return number and max(round(number * chance.lognormvariate(0, spread)), 1)
+    if number == 0:
+        return 0
+    return max(round(number * chance.lognormvariate(0, spread)), 1)
 
 
 def _varied(kind: K, chance: Random, spread: float) -> K:

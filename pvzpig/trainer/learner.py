@@ -66,14 +66,14 @@ class Learner:
 
         error = (1 / (1 + np.exp(-logits)) - examples.targets) / size
         error[:, 1] *= 0.5  # play comes first
-        to_deeper = error @ last.T * (deeper > 0)
-        to_hidden = to_deeper @ deep.T * (hidden > 0)
+        to_deeper = np.where(deeper > 0, error @ last.T, 0)
+        to_hidden = np.where(hidden > 0, to_deeper @ deep.T, 0)
         to_pool = (to_hidden @ head[: 2 * width].T)[:, None]
-        is_most = (second == most[:, None]).astype(np.float32)
-        is_most /= is_most.sum(axis=1, keepdims=True)  # lanes that are alike share the blame
-        to_second = (to_pool[..., :width] + to_pool[..., width:] * is_most) * (second > 0)
+        share = (second == most[:, None]).astype(np.float32)
+        share /= share.sum(axis=1, keepdims=True)  # lanes that tie for the most share the blame
+        to_second = np.where(second > 0, to_pool[..., :width] + to_pool[..., width:] * share, 0)
         to_second = to_second.reshape(6 * size, width)
-        to_first = to_second @ lane_second.T * (first > 0)
+        to_first = np.where(first > 0, to_second @ lane_second.T, 0)
         pairs = (
             (contexts, to_first.reshape(size, 6, -1).sum(axis=1)),
             (lanes, to_first),

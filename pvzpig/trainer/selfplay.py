@@ -69,8 +69,9 @@ def play_lesson(start: Board, board: Board, search: Search, lesson: Lesson) -> E
         tilt_into(board, start, tilt + np.random.normal(0, lesson.spread), part)
         count = _play(board, search, lesson, seen, count)
         # The net's guess at even odds is only a start.
-        step = 0.36 / (3 + game) * lesson.evened
-        tilt += step if spare_hp(board, search.numbers) > 0 else -step
+        if lesson.evened:
+            step = 0.36 / (3 + game)
+            tilt += step if spare_hp(board, search.numbers) > 0 else -step
     return Examples(seen[0][:count], seen[1][:count], seen[2][:count], seen[3][:count])
 
 
@@ -97,10 +98,7 @@ def _play_carelessly(start: Board, board: Board, search: Search, turns: int) -> 
     passes = np.random.random() ** 3, np.random.random() ** 3
     lucks = np.exp(4.5 * np.random.random()), np.exp(4.5 * np.random.random())
     plants, kinds = search.numbers.plants, search.numbers.kinds
-    floods = (
-        np.random.randint(1, plants + 1) * (np.random.random() < 0.35),
-        np.random.randint(plants + 1, kinds) * (np.random.random() < 0.35),
-    )
+    floods = _flood_among(1, plants + 1), _flood_among(plants + 1, kinds)
     for _ in range(turns):
         copy_board(board, start)
         side = board.status[Status.MOVER]
@@ -114,6 +112,13 @@ def _play_carelessly(start: Board, board: Board, search: Search, turns: int) -> 
         if is_settled(board, search.numbers):
             break
         copy_board(start, board)
+
+
+@register_jitable
+def _flood_among(first: int, beyond: int) -> int:
+    """One of those kinds, or more often 0, which buys any."""
+    kind = np.random.randint(first, beyond)
+    return kind if np.random.random() < 0.35 else 0
 
 
 @register_jitable
@@ -142,10 +147,11 @@ def _play(board: Board, search: Search, lesson: Lesson, seen: Examples, first: i
         play_plan(board, search, choose_turn(board, search, seed, lesson.luck))
     won = spare_hp(board, search.numbers) > 0
     # A later loss and a cleaner win are worth more, so that a settled game still has a slope.
-    worth = (
-        _win_worth(board, search, full_hp) if won else 0.5 / (4 + board.status[Status.ROUNDS_LEFT])
-    )
-    for output, target, trace in ((0, worth, 0.7), (1, 1.0 * won, lesson.trace)):
+    if won:
+        worth, chance = _win_worth(board, search, full_hp), 1.0
+    else:
+        worth, chance = 0.5 / (4 + board.status[Status.ROUNDS_LEFT]), 0.0
+    for output, target, trace in ((0, worth, 0.7), (1, chance, lesson.trace)):
         for turn in range(count - 1, first - 1, -1):
             guess, seen.targets[turn, output] = seen.targets[turn, output], target
             target = trace * target + (1 - trace) * guess
@@ -156,6 +162,8 @@ def _play(board: Board, search: Search, lesson: Lesson, seen: Examples, first: i
 def _win_worth(board: Board, search: Search, full_hp: int) -> float:
     plants = zombies = 0
     for kind in board.kinds:
-        plants += 0 < kind <= search.numbers.plants
-        zombies += kind > search.numbers.plants
+        if kind > search.numbers.plants:
+            zombies += 1
+        elif kind:
+            plants += 1
     return 0.86 + 0.04 * board.status[Status.HP] / full_hp + 0.09 * plants / (plants + zombies + 2)

@@ -4,17 +4,23 @@ import os
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from random import Random
+from typing import ClassVar
 
 import numpy as np
 
 from pvzpig.compiled.arrays import Tables, as_record, compiled_search, tables_of, weights_of
 from pvzpig.pvz.ai.master.convert import board_of, numbers_of
-from pvzpig.pvz.ai.master.player import Master
+from pvzpig.pvz.ai.master.habits import HabitsOf
 from pvzpig.pvz.engine.reducers import start as opening
 from pvzpig.pvz.engine.rules import PvzRules
 from pvzpig.trainer.curriculum import draw_lesson
 from pvzpig.trainer.learner import Learner
 from pvzpig.trainer.selfplay import Examples, Lesson, play_lesson
+
+
+class _Batch:
+    LESSONS: ClassVar[int] = 16  # played on one copy of the weights
+    STEPS: ClassVar[int] = 22  # of learning meanwhile, which meets each position a few times
 
 
 def train(seed: int, games: int, start: bytes, rate: float) -> Iterator[tuple[int, bytes]]:
@@ -25,12 +31,12 @@ def train(seed: int, games: int, start: bytes, rate: float) -> Iterator[tuple[in
     with ThreadPoolExecutor(os.cpu_count()) as pool:
         while played < games:
             done, tables = played / games, learner.tables()
-            lessons = [draw_lesson(chance, done) for _ in range(16)]
+            lessons = [draw_lesson(chance, done) for _ in range(_Batch.LESSONS)]
             jobs = [pool.submit(examples_of, *each, tables) for each in lessons]
             # These games are played on a copy of the weights, while the net learns from the last.
-            has_enough = played > min(games // 12, 4000)  # a memory of a few games would mislead
-            for _ in range(22 * has_enough):
-                learner.step(rate * (1.02 - done))
+            if played > min(games // 12, 4000):  # a memory of a few games would mislead
+                for _ in range(_Batch.STEPS):
+                    learner.step(rate * (1.02 - done))
             for job in jobs:
                 learner.remember(job.result())
             played += sum(lesson.games for _, lesson in lessons)
@@ -44,7 +50,7 @@ def mean_of(nets: list[bytes]) -> bytes:
 
 
 def examples_of(rules: PvzRules, lesson: Lesson, tables: Tables) -> Examples:
-    search = compiled_search(numbers_of(rules), tables, Master.QUICK._replace(depth=lesson.depth))
+    search = compiled_search(numbers_of(rules), tables, HabitsOf.QUICK._replace(depth=lesson.depth))
     start, board = (as_record(board_of(opening(rules))) for _ in range(2))
     examples: Examples = play_lesson(start, board, search, lesson)
     return examples
