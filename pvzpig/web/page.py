@@ -97,7 +97,8 @@ def _policy(style: str, script: str, *, is_served: bool) -> str:
     def only(text: str) -> str:
         return f"'sha256-{b64encode(sha256(text.encode()).digest()).decode()}'"
 
-    return (
+    policy = (
         f"default-src 'none'; style-src {only(style)}; script-src {only(script)}; "
         f"img-src data:; base-uri 'none'; form-action 'none'"
-    ) + "; connect-src 'self'" * is_served
+    )
+    return f"{policy}; connect-src 'self'" if is_served else policy

@@ -1,10 +1,9 @@
-"""The web server: its routes, and the guards that let only its owner in."""
+"""The web server: the guards that let only its owner in, and its answers to failures."""
 
 import logging
 import secrets
 import socket
-from collections.abc import Callable
-from typing import ClassVar, TypeVar
+from typing import ClassVar
 from urllib.parse import urlencode
 
 from flask import Flask, Response, abort, request
@@ -12,13 +11,10 @@ from waitress.server import create_server
 from werkzeug.exceptions import HTTPException
 
 from pvzpig.core.errors import Damaged, NoSuchSave, NotUnderstood, PvzpigError
-from pvzpig.core.values import Document
-from pvzpig.store.convert import structure
 from pvzpig.store.files.os_errors import reason
-from pvzpig.web.handlers import AskedChallenge, AskedSequel, Click, Handlers, NewGame
-from pvzpig.web.page import as_json, error_page
-
-T = TypeVar("T")
+from pvzpig.web.handlers import Handlers
+from pvzpig.web.page import error_page
+from pvzpig.web.routes import asked, routes
 
 
 class Server:
@@ -50,31 +46,12 @@ class Server:
         self._waitress.run()
 
     def _app(self) -> Flask:
-        app, handlers = Flask(__name__, static_folder=None), self._handlers
+        app = Flask(__name__, static_folder=None)
         app.before_request(self._guard)
         app.after_request(_kept_private)
         app.register_error_handler(PvzpigError, _refusal)
         app.register_error_handler(HTTPException, _rejection)
-        routes: dict[str, Callable[[], Response]] = {
-            "GET /": lambda: Response(handlers.start_page()),
-            "GET /game": lambda: Response(handlers.play_page(_asked("save"))),
-            "GET /replay": lambda: Response(handlers.replay_page(_asked("save"))),
-            "GET /api/alive": lambda: _answer(None),
-            "GET /api/saves": lambda: _answer(handlers.saves(_asked("stamp"))),
-            "GET /api/level": lambda: _answer(
-                handlers.next_level(
-                    _asked("game"), _asked("name"), _asked("role") or None, _asked("variant")
-                )
-            ),
-            "GET /api/news": lambda: _answer(handlers.news(_asked("save"), _asked("stamp"))),
-            "GET /api/hint": lambda: _answer(handlers.hint(_asked("save"))),
-            "GET /api/review": lambda: _answer(handlers.review(_asked("save"))),
-            "POST /api/new": lambda: _answer(handlers.start_game(_sent(NewGame))),
-            "POST /api/challenge": lambda: _answer(handlers.start_challenge(_sent(AskedChallenge))),
-            "POST /api/sequel": lambda: _answer(handlers.sequel(_sent(AskedSequel))),
-            "POST /api/move": lambda: _answer(handlers.move(_sent(Click))),
-        }
-        for route, respond in routes.items():
+        for route, respond in routes(self._handlers).items():
             method, path = route.split()
             app.add_url_rule(path, route, respond, methods=[method])
         return app
@@ -92,7 +69,7 @@ class Server:
             )
         if origin not in (None, f"http://{host}"):
             abort(403, "This server answers only its own pages.")
-        if not secrets.compare_digest(_asked("key").encode(), self._key.encode()):
+        if not secrets.compare_digest(asked("key").encode(), self._key.encode()):
             abort(403, "This address has no valid key. Open the one that “pvzpig serve” printed.")
 
 
@@ -108,30 +85,13 @@ def _listen(port: int | None, usual: int) -> socket.socket:
         ) from error
 
 
-def _asked(name: str) -> str:
-    return request.args.get(name, "")
-
-
-def _sent(kind: type[T]) -> T:
-    try:
-        return structure(request.get_json(), kind)
-    except (TypeError, RecursionError):
-        abort(400, "That request makes no sense.")
-
-
-def _answer(told: Document | None, status: int = 200) -> Response:
-    if told is None:
-        return Response(status=204)
-    return Response(as_json(told), status, mimetype="application/json")
-
-
 def _refusal(error: PvzpigError) -> Response:
-    status = 404 if isinstance(error, NoSuchSave) else 400 if error.exit_code == 2 else 409
-    is_damaged = isinstance(error, Damaged)
-    # A damaged save's message starts with its path, which must keep its case.
-    cause = error.message if is_damaged else f"{error.message[:1].upper()}{error.message[1:]}"
-    sound = error.sound if isinstance(error, Damaged) else 0
-    return _failure(f"{cause}. {error.hint}", status, sound)
+    if isinstance(error, Damaged):  # its message starts with a path, which must keep its case
+        return _failure(f"{error.message}. {error.hint}", 409, error.sound)
+    text = f"{error.message[:1].upper()}{error.message[1:]}. {error.hint}"
+    if isinstance(error, NoSuchSave):
+        return _failure(text, 404)
+    return _failure(text, 400 if isinstance(error, NotUnderstood) else 409)
 
 
 def _rejection(error: HTTPException) -> Response:

@@ -52,7 +52,8 @@ def _questions(log: AnyLog, cache: Cache) -> dict[str, str]:
     if cost := _cost_of_undo(log, cache):
         questions["undo"] = f"{cost} Undo?"
     if not state.over and len(names) == 2:
-        questions["resign"] = f"Resign for {names[state.mover - 1]}? {names[-state.mover]} wins."
+        loser, winner = names if state.mover == 1 else reversed(names)
+        questions["resign"] = f"Resign for {loser}? {winner} wins."
     if not state.over and not view.shortcut(state):
         questions["pass"] = "The game is still open. Place nothing more until it ends?"
     return questions
@@ -64,5 +65,6 @@ def _cost_of_undo(log: AnyLog, cache: Cache) -> str:
     if log.earned_win():
         shared = "Your win still counts, but after an undo the line to share says “practice”."
         return shared if log.header.challenge and log.header.challenge.kind == "day" else ""
-    could_count = shell_view(log).could_count(log.last - log.state.over)
+    last_open_event = log.last - 1 if log.state.over else log.last
+    could_count = shell_view(log).could_count(last_open_event)
     return "Undo makes this a practice game, so a win will not count." if could_count else ""
