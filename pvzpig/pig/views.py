@@ -1,6 +1,7 @@
 """What Pig shows in the shell and on the screen of `play`."""
 
 from collections.abc import Sequence
+from math import ceil
 
 from pvzpig.core.log import Step
 from pvzpig.core.values import Decision, Move
@@ -53,7 +54,9 @@ class PigShellView(ShellView[PigState]):
 
     def glance(self, n: int) -> Lines:
         seats = len(self._log.header.players)
-        return self._position(n, rows=8 if seats <= 3 else 2 if seats <= 6 else 0)
+        if seats <= 3:  # whose turns fit in one table
+            return self._position(n, rows=8)
+        return self._position(n, rows=2 if seats <= 6 else 0)
 
     def _position(self, n: int, rows: int | None) -> Lines:
         return Scoresheet(self._log, width).position(n, rows, self.result(n))
@@ -78,8 +81,9 @@ class PigShellView(ShellView[PigState]):
             whole_turn = Suggestion("roll --hold-at 20", "play the whole turn")
             return [Suggestion("roll", "roll the die"), whole_turn]
         roll = Suggestion("roll", f"risk the {state.turn_total}")
-        hold = Suggestion("hold", f"bank {state.turn_total}{' and win' * state.holding_wins}")
-        return [hold, roll] if state.holding_wins else [roll, hold]
+        if state.holding_wins:
+            return [Suggestion("hold", f"bank {state.turn_total} and win"), roll]
+        return [roll, Suggestion("hold", f"bank {state.turn_total}")]
 
     @property
     def _target(self) -> int:
@@ -94,7 +98,8 @@ class PigScreenView(ScreenView[PigState]):
         sheet = Scoresheet(log, width)
         status = self._shell.result(log.last) or sheet.turn_so_far(log.state)
         board = [*sheet.race(log.state, room), "", *status]
-        rows = max((height - len(board) - 11) // -(-seats // 3) - 2, 0)
+        tables, spare_lines = ceil(seats / 3), height - len(board) - 11
+        rows = max(spare_lines // tables - 2, 0)  # a table has a heading, and a gap
         turns = sheet.turn_tables(turns_by_seat(log, log.last, rows))
         return Scene(board, ["", *paragraphs(self._latest_turns(), turns)])
 
@@ -113,7 +118,9 @@ class PigScreenView(ScreenView[PigState]):
                 points = last.before.turn_total
                 busted = isinstance(last.event, Rolled)
                 ending = Ink.RED(f"bust, lost {points}") if busted else Ink.GREEN(f"+{points}")
-            shown = " ".join([*[".."] * (len(dice) > 10), *dice[-10:], ending])
+            if len(dice) > 10:
+                dice = ["..", *dice[-10:]]
+            shown = " ".join([*dice, ending])
             rows.append(
                 (shorten(self._shell.transcript.name(last.before.mover), 16), shown.strip())
             )

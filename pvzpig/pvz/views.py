@@ -112,7 +112,7 @@ class PvzShellView(ShellView[PvzState]):
         # The command passes for every person, so none of them may have anything to lose by it.
         people = [n for n, seat in enumerate(self._log.header.players, 1) if seat.human]
         is_stuck = not state.over and all(is_broke(state, seat) for seat in people)
-        return "You can never place anything again." * is_stuck
+        return "You can never place anything again." if is_stuck else ""
 
 
 class PvzScreenView(ScreenView[PvzState]):
@@ -138,15 +138,16 @@ class PvzScreenView(ScreenView[PvzState]):
         )
 
     def keys(self, state: PvzState) -> list[tuple[str, str]]:
-        code = state.stock[0].code.lower() if state.stock else ""
+        end_round = ("e", "end round")
+        if not state.stock:
+            return [end_round]
         open_cells = [(row, col) for col in Grid.COLUMNS for row in Grid.ROWS]
         open_cells = [cell for cell in open_cells if cell not in state.rules.closed_cells]
         if state.to_move == Side.HOMEOWNER:
             places, verb = [cell_name(*cell).lower() for cell in open_cells[:2]], "plant"
         else:
             places, verb = [str(row) for row, col in open_cells if col == Grid.STREET][:2], "spawn"
-        placing = " ".join([code, *places]), verb
-        return [*[placing] * bool(code), ("e", "end round")]
+        return [(" ".join([state.stock[0].code.lower(), *places]), verb), end_round]
 
     def menu(self, state: PvzState) -> list[MenuItem]:
         place = (
@@ -158,6 +159,8 @@ class PvzScreenView(ScreenView[PvzState]):
 
 
 class PvzPageView(PageView[PvzState]):
+    draws_better_turns = True
+
     def chapter(self, step: Step[PvzState]) -> str:
         fought = step.effects and step.after.round > step.before.round
         return f"Round {step.after.round}" if fought else ""

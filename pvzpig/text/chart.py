@@ -31,7 +31,7 @@ def area_chart(
 ) -> Lines:
     """The values from left to right, 0 to `top` high, with `ends` named under the axis."""
     columns = _fit(values, room=66)  # what the labels leave of 80 columns
-    halves = [max(round(2 * height * value / top), value > 0) for value in columns]
+    halves = [_half_rows(value / top, height) for value in columns]
     labels = {height - 1: label(top), height // 2 - 1: label(top * (height // 2) / height)}
     lines = []
     for row in reversed(range(height)):
@@ -40,6 +40,11 @@ def area_chart(
     lines.append(f"{label(0):>8} +{'-' * len(columns)}")
     lines.append(f"{'':>10}{ends[0]} {ends[1]:>{max(len(columns) - len(ends[0]) - 1, 0)}}")
     return lines
+
+
+def _half_rows(share: float, height: int) -> int:
+    """Only nothing at all is drawn as nothing."""
+    return max(round(2 * height * share), 1) if share > 0 else 0
 
 
 def _fit(values: Sequence[float], room: int) -> list[float]:

@@ -20,7 +20,7 @@ def test_it_has_at_most_eight_kinds_a_side_and_every_ability():
 
 
 def test_it_is_a_rules_file_like_any_other(cli):
-    built_in = ROOT / "pvzpig" / "pvz" / "engine" / "abilities.toml"
+    built_in = ROOT / "pvzpig" / "pvz" / "engine" / "full_game.toml"
     assert (
         cli("rules pvz --json --rules", built_in).json == cli("rules pvz --json --abilities").json
     )

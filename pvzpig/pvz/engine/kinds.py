@@ -8,7 +8,7 @@ from attrs import Attribute, evolve, field, frozen
 from pvzpig.core.checks import between, proper_name
 from pvzpig.core.errors import NotUnderstood
 from pvzpig.core.values import Coded, Document
-from pvzpig.core.words import either, quote, squash
+from pvzpig.core.words import either, quote, series, squash
 from pvzpig.pvz.engine.abilities import Abilities, Ability
 
 
@@ -75,7 +75,7 @@ class PlantKind(Kind):
 
     def __attrs_post_init__(self) -> None:
         if not self.shoots and (ability := next(iter(self.abilities), None)):
-            lacks = "range" if self.damage else "damage" if self.range else "damage and range"
+            lacks = series(key for key in ("damage", "range") if not getattr(self, key))
             raise NotUnderstood(
                 f"{ability.key} needs a plant that attacks, and this one never does",
                 f"Give it some {lacks}, or take {ability.key} away.",
@@ -94,6 +94,10 @@ class ZombieKind(Kind):
     armour: int = field(default=0, validator=between(0))
     vault: bool = False
     charge: bool = False
+
+    def steps_under(self, chill: int) -> int:
+        """How far it can walk in a round."""
+        return max(self.speed - chill, 1) if self.speed else 0
 
     def taken_from(self, blow: int) -> int:
         """What its armour leaves of a blow."""

@@ -107,7 +107,11 @@ def next_round(state: PvzState) -> tuple[PvzState, Effects]:
     for zombie in field.intruders:
         effects.append(HouseHit(zombie, zombie.kind.damage))
         hp = max(hp - zombie.kind.damage, 0)
-    winner = Side.ARMY if hp == 0 else Side.HOMEOWNER if number == rules.rounds else None
+    winner = None
+    if hp == 0:
+        winner = Side.ARMY
+    elif number == rules.rounds:
+        winner = Side.HOMEOWNER
     if winner:
         effects.append(Won(winner))
     after = PvzState(

@@ -110,7 +110,7 @@ def default_rules() -> PvzRules:
 @cache
 def abilities_rules() -> PvzRules:
     """From a rules file that names every number."""
-    table = tomli.loads((get_data(__package__, "abilities.toml") or b"").decode())
+    table = tomli.loads((get_data(__package__, "full_game.toml") or b"").decode())
     for key, side in (("plants", PlantKind), ("zombies", ZombieKind)):
         table[key] = [side(code, **side.completed(own)) for code, own in table[key].items() if own]
     return PvzRules(**table)

@@ -46,7 +46,9 @@ def read_units(typed: Iterable[str], kinds: Sequence[Kind], closed: frozenset[Ce
 
 
 def unit_text(unit: Unit) -> str:
-    return f"{unit.kind.code} {unit.cell}" + f" {unit.hp}" * (unit.hp != unit.kind.hp)
+    if unit.hp == unit.kind.hp:
+        return f"{unit.kind.code} {unit.cell}"
+    return f"{unit.kind.code} {unit.cell} {unit.hp}"
 
 
 def _read_block(text: str) -> Iterable[Cell]:

@@ -24,7 +24,8 @@ class Tally:
             if not effects:
                 self.sun += sun * (last_round - number)
                 break
-            self.sun += sun * (number < last_round)
+            if number < last_round:
+                self.sun += sun
             for unit in (effect.unit for effect in effects if isinstance(effect, Died)):
                 if isinstance(unit, Zombie):
                     self.kills.setdefault((unit.row, unit.kind), []).append(number)

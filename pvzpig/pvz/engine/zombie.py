@@ -1,6 +1,7 @@
 """How a zombie walks."""
 
 from collections.abc import Sequence
+from math import ceil, inf
 from typing import NamedTuple
 
 from pvzpig.pvz.engine.grid import Grid
@@ -31,7 +32,7 @@ class Zombie(Unit):
 
     def walk(self, chill: int, plants: Sequence[Plant], queue_end: int) -> Walk:
         """Left until something stops it. `queue_end` is the column of the zombie ahead, or 0."""
-        steps = self.kind.speed and max(self.kind.speed - chill, 1)
+        steps = self.kind.steps_under(chill)
         col, over = self.col, list[int]()
         obstacles = [queue_end, *(each.col for each in plants if queue_end < each.col < col)]
         while True:
@@ -49,4 +50,4 @@ def rounds_to_the_door(kind: ZombieKind, col: int = Grid.STREET) -> float:
     """How long the walk takes with nothing in the way. No ability makes it shorter."""
     if col == Grid.DOOR:
         return 0
-    return -((Grid.DOOR - col) // kind.speed) if kind.speed else float("inf")
+    return ceil((col - Grid.DOOR) / kind.speed) if kind.speed else inf

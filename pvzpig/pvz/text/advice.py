@@ -23,7 +23,7 @@ def short_prospect(state: PvzState, forecast: Forecast) -> str:
 
 def no_entrance(state: PvzState) -> str:
     is_full = state.to_move == Side.ARMY and not free_cells(state, (Grid.STREET,))
-    return "No entrance is free, so no more zombies can be sent this turn." * is_full
+    return "No entrance is free, so no more zombies can be sent this turn." if is_full else ""
 
 
 def siege(state: PvzState) -> str:

@@ -36,7 +36,7 @@ class Lawn:
         self._room = room
         self._planned = {(unit.row, unit.col): unit for unit in planned}
         self._roomy = room >= 79  # for the house, and for whole words beside the lanes
-        self._cell_width = 6 if room >= 68 else 5 if room >= 58 else 3
+        self._cell_width = _cell_width(room)
 
     def lines(self) -> Lines:
         hp = self._state.hp
@@ -45,21 +45,27 @@ class Lawn:
         lines = [Ink.FAINT(" " * (7 if self._roomy else 2) + letters.rstrip())]
         for row, wall in zip(Grid.ROWS, house, strict=True):
             cells = "".join(self._cell(row, col) for col in Grid.COLUMNS)
-            lines.append(f"{f'{wall} ' * self._roomy}{row}|{cells}|{self._warning(row)}")
+            lane = f"{row}|{cells}|{self._warning(row)}"
+            lines.append(f"{wall} {lane}" if self._roomy else lane)
         return lines
 
     def legend(self) -> Lines:
         """What the marks on show mean."""
         keys = [" ".join(self.SIGNS[fate]) for fate in self.SIGNS if fate in self._fates.values()]
-        keys += ["! lane breaks"] * bool(self._breaches) + ["+ hint"] * bool(self._planned)
-        keys += ["# closed"] * bool(self._state.rules.closed)
+        if self._breaches:
+            keys.append("! lane breaks")
+        if self._planned:
+            keys.append("+ hint")
+        if self._state.rules.closed:
+            keys.append("# closed")
         return [Ink.FAINT(line) for line in flow("", keys, " ", self._room) if line]
 
     def _warning(self, row: int) -> str:
         if self._state.field.intruder(row):
             return Ink.RED(" ! inside" if self._roomy else " !in")
         if row in self._breaches:
-            return Ink.YELLOW(f" !{' round ' * self._roomy}{self._breaches[row]}")
+            at = self._breaches[row]
+            return Ink.YELLOW(f" ! round {at}" if self._roomy else f" !{at}")
         return ""
 
     def _cell(self, row: int, col: int) -> str:
@@ -72,7 +78,7 @@ class Lawn:
                 sign = sign.center(width - 2, "#")
             return Ink.FAINT(f"{sign or '.':^{width}}")
         is_plant, code = isinstance(unit, Plant), unit.kind.code
-        hp = str(unit.hp) if unit.hp < 1000 else f"{unit.hp // 1000}k" if unit.hp < 10**5 else "++"
+        hp = _in_three_signs(unit.hp)
         if width == 6:
             label = f"{' ' if is_plant else '<'}{code}"
         else:
@@ -81,3 +87,16 @@ class Lawn:
             label += hp if len(label + hp + sign) <= width else "++"
         ink = Ink.GREEN if is_plant else Ink.MAGENTA
         return ink(label) + (Ink.RED(sign) if sign else "") + " " * (width - len(label + sign))
+
+
+def _cell_width(room: int) -> int:
+    """The widest of which ten fit, with the row's number and its warning."""
+    if room >= 68:
+        return 6
+    return 5 if room >= 58 else 3
+
+
+def _in_three_signs(hp: int) -> str:
+    if hp < 1000:
+        return str(hp)
+    return f"{hp // 1000}k" if hp < 100_000 else "++"

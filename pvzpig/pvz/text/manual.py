@@ -53,8 +53,9 @@ def _kinds(rules: PvzRules) -> list[Lines]:
 def _setup(rules: PvzRules) -> Lines:
     if not rules.closed and rules.start == Start():
         return []
-    closed = " Nothing may be placed on a cell marked ####, but zombies walk through it."
-    opening, told = start(rules), f"The game starts like this.{closed * bool(rules.closed)}"
+    opening, told = start(rules), "The game starts like this."
+    if rules.closed:
+        told += " Nothing may be placed on a cell marked ####, but zombies walk through it."
     return [*wrap(told), *status(opening), *Lawn(opening).lines()]
 
 

@@ -23,13 +23,10 @@ def why_over(log: Log[PvzState], n: int) -> str:
 def turn_in_short(plan: Sequence[Unit]) -> str:
     """As it is typed in `play`: `SF A1 A2, PS B3`."""
     in_order = sorted(plan, key=lambda unit: (unit.kind.code, unit.cell))
-    by_kind = groupby(in_order, lambda unit: unit.kind.code)
-    orders = (
-        " ".join(
-            [code, *(unit.cell if isinstance(unit, Plant) else str(unit.row) for unit in units)]
-        )
-        for code, units in by_kind
-    )
+    orders = []
+    for code, units in groupby(in_order, lambda unit: unit.kind.code):
+        places = [unit.cell if isinstance(unit, Plant) else str(unit.row) for unit in units]
+        orders.append(" ".join([code, *places]))
     return ", ".join(orders) or "place nothing"
 
 
@@ -47,6 +44,5 @@ def turn_in_words(plan: Sequence[Unit]) -> str:
 
 def lanes_in_words(rows: Iterable[int], conjunction: str = "and") -> str:
     distinct = sorted(set(rows))
-    return (
-        f"lane{'s' * (len(distinct) > 1 and conjunction == 'and')} {series(distinct, conjunction)}"
-    )
+    noun = "lanes" if len(distinct) > 1 and conjunction == "and" else "lane"
+    return f"{noun} {series(distinct, conjunction)}"

@@ -40,12 +40,16 @@ def in_full(state: PvzState, header: Header) -> Lines:
 
 
 def status(state: PvzState, room: int = 80) -> Lines:
-    rules, on = state.rules, not state.over
+    rules = state.rules
+    sun, coins = f"sun {Ink.YELLOW(state.sun)}", f"coins {Ink.CYAN(state.coins)}"
+    if not state.over:
+        sun += f" (+{state.sun_income})"
+        coins += f" (+{rules.coins_in(state.round + 1)})"
     figures = (
         Ink.BOLD(f"Round {state.round} of {rules.rounds}"),
         f"house {Ink.BOLD(state.hp)}/{rules.hp} HP",
-        f"sun {Ink.YELLOW(state.sun)}" + f" (+{state.sun_income})" * on,
-        f"coins {Ink.CYAN(state.coins)}" + f" (+{rules.coins_in(state.round + 1)})" * on,
+        sun,
+        coins,
     )
     return flow("", figures, " |", room)
 
@@ -54,7 +58,7 @@ def forecast_in_full(state: PvzState, forecast: Forecast) -> Lines:
     if not any(state.field.zombies):
         return []
     lanes = series(f"lane {row} in round {at}" for row, at in forecast.threats.items())
-    other = "other " * bool(state.field.intruders)
+    other = "other " if state.field.intruders else ""
     breaks = f"Zombies break through {lanes}" if lanes else f"No {other}lane is broken through"
     falls = forecast.end.winner == Side.ARMY
     ending = f"the house falls in round {forecast.end.round}" if falls else "the house stands"

@@ -34,7 +34,8 @@ def scene(log: Log[PvzState], room: int, height: int, planned: Sequence[Move]) -
     board = [status(state, room)[0], *lawn.lines(), *shop]
     notes = lawn.legend()
     for label, text in _news(log, forecast):
-        notes += wrap(text, Ink.FAINT(f"{label:<6}"), room) if text else []
+        if text:
+            notes += wrap(text, Ink.FAINT(f"{label:<6}"), room)
     if height >= 36:
         notes = paragraphs(notes, forecast_in_full(state, forecast), shop_table(state.stock))
     elif state.round == 1 and room >= 70:  # there is little news yet, and much to learn
@@ -86,11 +87,12 @@ def _abilities_in(effects: Effects) -> str:
     ]
     for shot in shots:
         plant, zombie = shot.attacker.kind.code, shot.target.kind.code
-        told += [f"{plant} {'pierced' if shot.how == 'pierce' else 'splashed'} {zombie}"] * bool(
-            shot.how
-        )
-        told += [f"{plant} chilled {zombie}"] * (shot.chill > 0 and shot.damage < shot.target.hp)
-        told += [f"{zombie}'s armour blocked {shot.blocked} of {plant}'s hit"] * (shot.blocked > 0)
+        if shot.how:
+            told.append(f"{plant} {'pierced' if shot.how == 'pierce' else 'splashed'} {zombie}")
+        if shot.chill and shot.damage < shot.target.hp:
+            told.append(f"{plant} chilled {zombie}")
+        if shot.blocked:
+            told.append(f"{zombie}'s armour blocked {shot.blocked} of {plant}'s hit")
     return f"{'; '.join(dict.fromkeys(told))}." if told else ""
 
 

@@ -11,14 +11,14 @@ from pvzpig.text.layout import Lines, flow, shorten, table, width, wrap
 def shop_lines(kinds: tuple[Kind, ...], purse: int, lead: str, room: int, most: int) -> Lines:
     """With the longest labels that fit so many lines. Brackets dim a kind without colour too."""
 
-    def entry(kind: Kind, name: str, role: str) -> str:
-        words = f"{name} {kind.cost}, {role}" if name else f"{role} {kind.cost}".lstrip()
+    def entry(kind: Kind, label: str) -> str:
+        words = label.format(name=kind.name, cost=kind.cost, role=_role(kind, kinds))
         if kind.cost > purse:
             return Ink.FAINT(f"({kind.code} {words})")
         return f" {Ink.BOLD(kind.code)} {words} "  # as wide, so that nothing shifts
 
-    for named, explained in ((True, True), (False, True), (False, False)):
-        entries = [entry(kind, kind.name * named, _role(kind, kinds) * explained) for kind in kinds]
+    for label in ("{name} {cost}, {role}", "{role} {cost}", "{cost}"):
+        entries = [entry(kind, label) for kind in kinds]
         lines = flow(lead, entries or ["nothing for sale"], room=room)
         if len(lines) <= most and max(map(width, lines)) <= room:
             break
@@ -40,9 +40,10 @@ def shop_table(kinds: tuple[Kind, ...], purse: int | None = None) -> Lines:
     heading, *leads = table(rows, "<<>>>>")
     lines = [heading]
     for kind, lead in zip(kinds, leads, strict=True):
-        is_short = purse is not None and kind.cost > purse
-        short = [Ink.FAINT(f"({kind.cost - (purse or 0)} short)")] * is_short
-        lines += flow(f"{lead}  ", [*", ".join(_in_brief(kind, kinds)).split(), *short])
+        words = ", ".join(_in_brief(kind, kinds)).split()
+        if purse is not None and kind.cost > purse:
+            words.append(Ink.FAINT(f"({kind.cost - purse} short)"))
+        lines += flow(f"{lead}  ", words)
     return lines
 
 
@@ -71,8 +72,10 @@ def what_it_does(kind: Kind) -> str:
 def _in_brief(kind: Kind, kinds: tuple[Kind, ...]) -> list[str]:
     words = [ability.brief.format(n=n) for ability, n in kind.abilities.items()]
     if isinstance(kind, PlantKind):
-        words += ["3 lanes"] * (kind.shoots and kind.lanes == 3)
-        words += [f"+{kind.sun} sun a round"] * (kind.sun > 0)
+        if kind.shoots and kind.lanes == 3:
+            words.append("3 lanes")
+        if kind.sun:
+            words.append(f"+{kind.sun} sun a round")
         return words or ["hits one zombie" if kind.shoots else "blocks its lane"]
     best = {"fast": "the fastest", "biter": "bites hardest", "tough": "the toughest"}
     return words or [best.get(_role(kind, kinds), "walks and bites")]
@@ -92,4 +95,6 @@ def _role(kind: Kind, kinds: tuple[Kind, ...]) -> str:
         return "cheap" if kind is kinds[0] else "plain"
     if not kind.shoots:
         return "sun" if kind.sun else "wall"
-    return "3-lane" if kind.lanes == 3 else "shoots" if kind.range > 2 else "punch"
+    if kind.lanes == 3:
+        return "3-lane"
+    return "shoots" if kind.range > 2 else "punch"

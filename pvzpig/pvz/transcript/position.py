@@ -32,12 +32,16 @@ def in_full(state: PvzState, header: Header) -> Lines:
 
 
 def _status(state: PvzState) -> Lines:
-    rules, on = state.rules, not state.over
+    rules = state.rules
+    sun, coins = f"sun {Ink.YELLOW(state.sun)}", f"coins {Ink.CYAN(state.coins)}"
+    if not state.over:
+        sun += f" (+{state.sun_income})"
+        coins += f" (+{rules.coins_in(state.round + 1)})"
     figures = (
         Ink.BOLD(f"Round {state.round} of {rules.rounds}"),
         f"house {Ink.BOLD(state.hp)}/{rules.hp} HP",
-        f"sun {Ink.YELLOW(state.sun)}" + f" (+{state.sun_income})" * on,
-        f"coins {Ink.CYAN(state.coins)}" + f" (+{rules.coins_in(state.round + 1)})" * on,
+        sun,
+        coins,
     )
     return flow("", figures, " |")
 
@@ -73,7 +77,8 @@ def _prospect(state: PvzState, forecast: Forecast) -> str:
     )
     if lanes:
         return f"Zombies break through {series(lanes)}; {ending}."
-    return f"No {'other ' * bool(state.field.intruders)}lane is broken through; {ending}."
+    no_lane = "No other lane" if state.field.intruders else "No lane"
+    return f"{no_lane} is broken through; {ending}."
 
 
 def _intruders(state: PvzState) -> Lines:
@@ -108,11 +113,14 @@ def _shop(kinds: tuple[Kind, ...], purse: int) -> Lines:
 
 
 def _specials(kind: Kind) -> list[str]:
-    abilities = [each.key + f" {n}" * (n is not True) for each, n in kind.abilities.items()]
-    if not isinstance(kind, PlantKind):
-        return abilities
-    sun = [f"+{kind.sun} sun a round"] * (kind.sun > 0)
-    return ["3 lanes"] * (kind.lanes == 3) + sun + abilities
+    specials = []
+    if isinstance(kind, PlantKind) and kind.lanes == 3:
+        specials.append("3 lanes")
+    if isinstance(kind, PlantKind) and kind.sun:
+        specials.append(f"+{kind.sun} sun a round")
+    for ability, amount in kind.abilities.items():
+        specials.append(ability.key if amount is True else f"{ability.key} {amount}")
+    return specials
 
 
 def _lawn(state: PvzState, breaches: dict[int, int]) -> Lines:
@@ -130,6 +138,8 @@ def _lawn(state: PvzState, breaches: dict[int, int]) -> Lines:
 def _cell(state: PvzState, row: int, col: int) -> str:
     if (unit := state.field.at(row, col)) is None:
         return Ink.FAINT(f"{'####' if (row, col) in state.rules.closed_cells else '.':^6}")
-    hp = str(unit.hp) if unit.hp < 1000 else f"{unit.hp // 1000}k" if unit.hp < 10**5 else "++"
+    hp = str(unit.hp)
+    if unit.hp >= 1000:
+        hp = f"{unit.hp // 1000}k" if unit.hp < 100_000 else "++"
     ink, lead = (Ink.GREEN, " ") if isinstance(unit, Plant) else (Ink.MAGENTA, "<")
     return ink(label := f"{lead}{unit.kind.code}{hp}") + " " * (6 - len(label))

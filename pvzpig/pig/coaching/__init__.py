@@ -1,1 +1,0 @@
-"""What the coach works out about a game of Pig."""
