@@ -81,7 +81,7 @@ class Expectations:
         if key := keys.get(spelled.replace("-", "_")):
             return key
         plain = [key for key in self._facts if "." not in key and key.islower()]
-        cells = " A cell, such as B3 or B3.hp, is a key too." * ("B3" in self._facts)
+        cells = " A cell, such as B3 or B3.hp, is a key too." if "B3" in self._facts else ""
         raise NotUnderstood(
             f"there is no key {quote(typed)} to check",
             f"{did_you_mean(typed, self._facts)}The keys are {series(plain)}, and those inside "

@@ -60,7 +60,8 @@ class Archive:
 
     def keep_errors(self, pairing: Pairing, seat: int, errors: bytes) -> None:
         for run in count(1):
-            name = f"{pairing.stem}-seat{seat}{f'-{run}' * (run > 1)}.stderr.txt"
+            numbering = f"-{run}" if run > 1 else ""
+            name = f"{pairing.stem}-seat{seat}{numbering}.stderr.txt"
             with suppress(AlreadyThere):
                 disk.create(self._folder / name, errors)
                 return

@@ -29,7 +29,9 @@ class Pace:
     def of(self, bot: str) -> str:
         if (seconds := self.seconds(bot)) is None:
             return ""
-        games = f"{'up to ' * bool(self._tournament.within)}{count(self._games(bot), 'game')}"
+        games = count(self._games(bot), "game")
+        if self._tournament.within:
+            games = f"up to {games}"
         return f"{duration(self._per_answer[bot])} an answer, about {duration(seconds)} for {games}"
 
     def slow(self) -> list[str]:
@@ -42,7 +44,8 @@ class Pace:
 
     def _games(self, bot: str) -> int:
         """A bot that is checked alone is taken to have one opponent."""
-        return self._tournament.games * (self._pairings[bot] or 1 + self._tournament.swap)
+        seat_orders = 2 if self._tournament.swap else 1
+        return self._tournament.games * (self._pairings[bot] or seat_orders)
 
 
 def duration(seconds: float) -> str:

@@ -98,12 +98,13 @@ class ResultsReport:
             games = (
                 (share, each.wins, each.losses) if rated else (each.wins, each.losses, each.draws)
             )
-            rows.append(
-                (each.rank, shorten(each.name, 22), *merit, *games, "~" * each.within_noise_of_next)
+            mark = "~" if each.within_noise_of_next else ""
+            rows.append((each.rank, shorten(each.name, 22), *merit, *games, mark))
+        notes = []
+        if rated:
+            notes.append(
+                "A rating is the chance to beat perfect play, with the dice's luck taken out."
             )
-        notes = [
-            "A rating is the chance to beat perfect play, with the dice's luck taken out."
-        ] * rated
         if not any(each.games for each in self._standings):
             notes = []
         elif any(each.within_noise_of_next for each in self._standings):

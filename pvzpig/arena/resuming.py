@@ -71,7 +71,8 @@ class Matcher:
         same = [each for each in candidates if recorded[each] == wanted]
         same += [each for each in candidates if recorded[each] is None]
         if same:
-            self._unrecorded |= any(wanted) and recorded[same[0]] is None
+            if any(wanted) and recorded[same[0]] is None:
+                self._unrecorded = True
             self._claimed.add(same[0].stem)
             return same[0]
         for versions in recorded.values():
@@ -120,7 +121,7 @@ class Matcher:
         usual = self._usual_stem(pairing)
         stem = next(
             stem
-            for stem in (usual + f".{n}" * (n > 1) for n in count(1))
+            for stem in (f"{usual}.{n}" if n > 1 else usual for n in count(1))
             if stem not in self._archive.found
             and self._archive.versions(stem) in (None, self._versions(pairing))
         )

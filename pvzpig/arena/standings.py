@@ -49,7 +49,8 @@ class Record:
         self.games += tally.games
         self.wins += tally.wins[seat]
         self.draws += tally.draws
-        self.marks += [tally.marks] * bool(tally.marks.games)
+        if tally.marks.games:
+            self.marks.append(tally.marks)
         for (culprit, cause), number in sorted(tally.forfeits.items()):
             if culprit == seat:
                 before, example = self.forfeits.get(cause, (0, ""))

@@ -46,7 +46,9 @@ class Tournament:
     @property
     def ranked(self) -> range:
         """The places of those who get a standing."""
-        return range(len(self.entrants) - self.has_common_opponent)
+        if self.has_common_opponent:
+            return range(len(self.entrants) - 1)
+        return range(len(self.entrants))
 
     def identity(self, *, is_exact: bool) -> str:
         """The same for every run of this tournament, whether it is resumed or not."""

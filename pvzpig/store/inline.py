@@ -19,8 +19,8 @@ def with_events(text: str, events: Iterable[Document]) -> str:
         raise SaveError("the save's key 'events' has an escape in it", "Write it in plain letters.")
     end = bare.index("]", start)  # no event holds a list
     last = len(bare[:end].rstrip())
-    comma = "," * (bare[last - 1] == "}")
-    gap = "\n" * (not text[last:end].rstrip(" \t").endswith("\n"))
+    comma = "," if bare[last - 1] == "}" else ""
+    gap = "" if text[last:end].rstrip(" \t").endswith("\n") else "\n"
     tables = (", ".join(tomli_w.dumps(event).rstrip().split("\n")) for event in events)
     added = "".join(f"    {{ {table} }},\n" for table in tables)
     return text[:last] + comma + text[last:end] + gap + added + text[end:]

@@ -13,7 +13,7 @@ import pytest
 from pvzpig.coach import Coach
 from pvzpig.core.cache import Cache
 from pvzpig.core.values import Undone
-from pvzpig.pig.coaching.analysis import Evaluator
+from pvzpig.pig.coach.analysis import Evaluator
 from pvzpig.pig.engine.events import Held, Rolled
 from pvzpig.pvz.coach import PvzCoach
 from pvzpig.pvz.engine.events import EndRound, Sow, Spawn

@@ -65,7 +65,8 @@ def _submission(path: Path, shadowed: bool) -> Submission | None:
         script = next((each for each in path.glob("[Bb][Oo][Tt].[Pp][Yy]")), None)
         return Submission(path.name, (sys.executable, str(script)), path) if script else None
     if path.suffix.lower() == ".py":
-        return Submission(path.stem, (sys.executable, *["-P"] * shadowed, str(path)), path.parent)
+        python = (sys.executable, "-P") if shadowed else (sys.executable,)
+        return Submission(path.stem, (*python, str(path)), path.parent)
     if os.name == "nt":
         runs = path.suffix.lower() in (".exe", ".com", ".bat", ".cmd")
     else:

@@ -114,9 +114,12 @@ def _repeats(log: AnyLog, match: Match, line: str | None) -> bool:
 
 def _quoted(word: str) -> str:
     """As a batch file reads it back."""
-    is_plain = all(sign.isalnum() or sign in "-_=.,:" for sign in word)
-    spellings = (word,) * is_plain + (f'"{word}"', f"'{word}'")
-    for spelling in spellings * ("\ufeff" not in word):  # which would be read as a line's end
+    spellings = [f'"{word}"', f"'{word}'"]
+    if all(sign.isalnum() or sign in "-_=.,:" for sign in word):
+        spellings.insert(0, word)
+    if "\ufeff" in word:  # which would be read as a line's end
+        spellings = []
+    for spelling in spellings:
         with suppress(NotUnderstood):
             if read_line(f"new {spelling} x", for_cmd=False).words == ("new", word, "x"):
                 return spelling

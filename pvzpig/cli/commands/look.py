@@ -57,7 +57,9 @@ def show(
         return
     view = shell_view(log)
     position = view.position(n) + view.reason(n) if full else view.glance(n)
-    where = f"event {n}" + f" of {log.last}" * (n < log.last) + ", practice" * log.is_practice(n)
+    where = f"event {n} of {log.last}" if n < log.last else f"event {n}"
+    if log.is_practice(n):
+        where += ", practice"
     name = "piped" if isinstance(file, SaveInMemory) else session.folder.name_of(file.path)
     challenge = log.header.challenge
     title = [f"{Ink.BOLD(log.title)} ({printable(name)}, {where})"]

@@ -118,8 +118,9 @@ def _verdict(session: Session, entry: Entry) -> Lines:
     facts = [
         f"{found.game}, seed {found.seed}, {count(found.last_event, 'event')}",
         "custom rules" if found.custom_rules else found.variant or "default rules",
-        *["practice"] * found.practice,
     ]
+    if found.practice:
+        facts.append("practice")
     return [
         f"{Ink.GREEN('ok')}    {printable(str(path))}: {', '.join(facts)}",
         f"      {' v '.join(players)}",
@@ -166,7 +167,7 @@ def list_saves(session: Session, folder: Path | None, as_json: bool) -> None:
 
 
 def _row(is_current: bool, name: str, entry: Entry) -> tuple[str, ...]:
-    lead, found = ("*" * is_current, printable(name)), entry.found
+    lead, found = ("*" if is_current else "", printable(name)), entry.found
     if not isinstance(found, Summary):
         return *lead, "", "", Ink.RED("damaged"), "`verify` says why"
     players = shorten(" v ".join(seat.ai or seat.name for seat in found.players), 21)

@@ -54,12 +54,10 @@ class Controller:
         view = screen_view(self.log)
         # A slip of one key should not end the game; typing the word is no slip.
         resign = MenuItem("Resign", Resign.command, "Really resign? 1 Yes, 2 No:", confirms=True)
-        extras = [MenuItem("Hint", "hint"), MenuItem("Undo", "undo"), resign]
-        return [
-            *view.menu(self.log.state),
-            *extras * view.menu_has_extras,
-            MenuItem("Quit", "quit"),
-        ]
+        items = view.menu(self.log.state)
+        if view.menu_has_extras:
+            items += [MenuItem("Hint", "hint"), MenuItem("Undo", "undo"), resign]
+        return [*items, MenuItem("Quit", "quit")]
 
     def _verbs(self) -> list[str]:
         """Those that an answer can start with."""
@@ -96,18 +94,16 @@ class Controller:
         word = squash(" ".join(words_of(typed)))
         if word in ("q", "quit"):
             raise prompts.Leave
-        word = "help" if squash(typed).startswith("help") else word
-        for request, spellings in (
-            (Request.HINT, ("h", "hint")),
-            (Request.DETAIL, ("d", "detail", "show")),
-            (Request.HELP, ("", "help")),
-        ):
-            if word in spellings:
-                return request
+        if word in ("h", "hint"):
+            return Request.HINT
+        if word in ("d", "detail", "show"):
+            return Request.DETAIL
+        if not word or squash(typed).startswith("help"):
+            return Request.HELP
         try:
             command = read_typed(self.log, typed)
         except UnknownCommand as error:
-            numbers = f"Type a number from 1 to {len(self.menu())}. " * self.shows_menu
+            numbers = f"Type a number from 1 to {len(self.menu())}. " if self.shows_menu else ""
             error.hint = f"{did_you_mean(word, self._verbs())}{numbers}? lists what to type."
             raise
         if self.on_screen and command.command == "undo" and self._could_count():

@@ -20,18 +20,17 @@ class Frame:
         self._pages_in_all = 1
         view = shell_view(controller.log)
         controller.shows_menu = not screen_view(controller.log).keys(controller.log.state)
-        opening = [*view.summary(), *view.briefing(), *view.caveats()] * (controller.told == 0)
+        opening = []
         if challenge := controller.log.header.challenge:
             opening = [challenge.sentence]
+        elif controller.told == 0:
+            opening = [*view.summary(), *view.briefing(), *view.caveats()]
         self.message = " ".join(" ".join([controller.tip, *opening]).split()) or controller.offer()
 
     def show(self, request: Request) -> str:
         """Gives the hint's moves as one answer, if it was a hint that was asked for."""
-        controller, log, view = (
-            self._controller,
-            self._controller.log,
-            shell_view(self._controller.log),
-        )
+        controller, log = self._controller, self._controller.log
+        view = shell_view(log)
         self._pages, self._page, self.message = [], 0, ""
         if request is Request.CHANGES:
             remarks = [remark for step in log.steps(controller.told) if (remark := view.note(step))]
@@ -62,7 +61,9 @@ class Frame:
 
     def lines(self, columns: int, rows: int) -> Lines:
         scene = screen_view(self._controller.log).scene(columns, rows, self._planned)
-        top = [self._title(columns)] * (rows >= len(scene.board) + 4) + scene.board
+        top = scene.board
+        if rows >= len(scene.board) + 4:  # or else the notes need the title's line more
+            top = [self._title(columns), *top]
         message = fit(self.message, columns)[: max(rows - len(top), 1)] if self.message else []
         room = max(rows - len(top) - len(message), 0)
         middle = self._paged(columns, room) if self._pages else scene.notes
@@ -75,7 +76,9 @@ class Frame:
         controller = self._controller
         own = screen_view(controller.log).keys(controller.log.state)
         keys = own or [(str(n), item.label) for n, item in enumerate(controller.menu(), 1)]
-        keys = [*keys, ("h", "hint"), ("u", "undo"), ("d", "detail"), *[("q", "quit")] * bool(own)]
+        keys = [*keys, ("h", "hint"), ("u", "undo"), ("d", "detail")]
+        if own:  # a numbered menu has its own Quit
+            keys.append(("q", "quit"))
         labels = [f"{Ink.CYAN(key)} {does}" for key, does in (*keys, ("?", "help"))]
         while width("   ".join(labels)) >= columns and len(labels) > 1:
             del labels[-2]

@@ -123,7 +123,7 @@ class Screen:
             if not self._answer(answer):
                 if len(answers) > 1:
                     left = len(answers) - done
-                    rest = f", with {count(left, 'more line')} unplayed" * bool(left)
+                    rest = f", with {count(left, 'more line')} unplayed" if left else ""
                     stop = f"The paste stopped at {quote(answer)}{rest}."
                     self._frame.message = f"{stop} {self._frame.message}"
                 break
@@ -195,8 +195,9 @@ class Screen:
         with suppress(SaveError):  # the next move reports it
             if not self._app.is_done and self._controller.catch_up():
                 self._frame.show(Request.CHANGES)
-                waits = " Type step to let the computer play." * self._controller.computers_turn
-                self._frame.message = f"The game has moved on elsewhere.{waits}"
+                self._frame.message = "The game has moved on elsewhere."
+                if self._controller.computers_turn:
+                    self._frame.message += " Type step to let the computer play."
                 if self._controller.log.state.over:
                     self._close()
 

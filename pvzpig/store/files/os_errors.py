@@ -22,8 +22,9 @@ def advice(error: Exception) -> str:
         "EMFILE ENFILE ENOMEM EAGAIN": "Close some programs, then try again.",
         "EIO ESTALE ENODEV ETIMEDOUT": "Check that the drive is connected and working.",
     }
-    # Python's own errors have a kind but no number.
-    number = getattr(error, "errno", None) or errno.EACCES * isinstance(error, PermissionError)
+    number = getattr(error, "errno", None) or 0
+    if not number and isinstance(error, PermissionError):  # Python's own errors have no number
+        number = errno.EACCES
     name = errno.errorcode.get(number)
     return next((do for names, do in remedies.items() if name in names.split()), "Try again.")
 
