@@ -3,6 +3,7 @@
 import json
 from contextlib import suppress
 from datetime import date
+from enum import Enum
 from functools import cache
 from hashlib import sha256
 from pathlib import Path
@@ -10,7 +11,7 @@ from typing import NamedTuple
 
 from pvzpig import new_game
 from pvzpig.challenges.lawnfile import Lawn, read_lawn
-from pvzpig.core.challenge import Challenge
+from pvzpig.core.challenge import Challenge, ChallengeKind
 from pvzpig.core.errors import NotUnderstood, PvzpigError, inside
 from pvzpig.core.header import Header
 from pvzpig.core.values import Document, Rules
@@ -38,22 +39,36 @@ class Scenario(NamedTuple):
         return Header(seed, seats, self.rules, challenge=self.challenge)
 
 
+class Course(Enum):
+    """Each has a folder in `lawns/`, and a title."""
+
+    FIRST = "first", "The first course"
+    SECOND = "second", "The second course, against grandmaster"
+
+    def __init__(self, folder: str, title: str) -> None:
+        self.folder = folder
+        self.title = title
+
+
 @cache
-def lawns() -> dict[str, Lawn]:
+def lawns_of(course: Course) -> dict[str, Lawn]:
     """By name, in the order that teaches. Each file's name starts with its number."""
-    paths = sorted(Path(__file__).with_name("lawns").glob("*.toml"))
+    paths = sorted((Path(__file__).with_name("lawns") / course.folder).glob("*.toml"))
     return {path.stem.partition("-")[2]: unchecked_lawn(path, Drive()) for path in paths}
 
 
-def course_of(name: str) -> str:
-    is_second = lawns()[name].opponent == "grandmaster"
-    return "The second course, against grandmaster" if is_second else "The first course"
+def lawns() -> dict[str, Lawn]:
+    return {name: each for course in Course for name, each in lawns_of(course).items()}
+
+
+def course_of(name: str) -> Course:
+    return next(course for course in Course if name in lawns_of(course))
 
 
 @cache
 def puzzle_tables() -> list[Document]:
     """Puzzle n is at place n - 1."""
-    return list(map(json.loads, _read("puzzles.jsonl").splitlines()))
+    return list(map(json.loads, _lines_of("puzzles.jsonl")))
 
 
 def odds_in_words() -> tuple[str, ...]:
@@ -69,7 +84,7 @@ def lawn(typed: str, stars: int = 1) -> Scenario:
     """By its name, its title or its number."""
     for number, (name, each) in enumerate(lawns().items(), 1):
         if squash(typed) in (squash(name), squash(each.title), str(number)):
-            return _scenario("lawn", name, each, stars)
+            return _scenario(ChallengeKind.LAWN, name, each, stars)
     raise NotUnderstood(
         f"there is no lawn {quote(typed)}",
         f"{did_you_mean(typed, [*lawns(), 'daily'])}Give a name from `pvzpig lawns`, or daily, "
@@ -81,8 +96,9 @@ def own_lawn(document: Document, stars: int = 1) -> Scenario:
     """One that somebody wrote. It goes by a digest, so its stars count for no other lawn."""
     found = read_lawn(document)
     found.check()
-    name = sha256(json.dumps(found.document(), sort_keys=True).encode()).hexdigest()[:12]
-    challenge = Challenge("file", name, found.title, found.sentence, stars, found.document())
+    whole = found.document()
+    name = sha256(json.dumps(whole, sort_keys=True).encode()).hexdigest()[:12]
+    challenge = Challenge(ChallengeKind.FILE, name, found.title, found.sentence, stars, whole)
     return Scenario(challenge, found, found.rules(stars))
 
 
@@ -93,7 +109,7 @@ def lawn_file(path: Path, drive: Drive, stars: int = 1) -> Scenario:
         if "format" not in document:
             return own_lawn(document, stars)
         challenge = SaveFile(path, drive).read().header.challenge
-        if challenge is None or challenge.kind == "puzzle":
+        if challenge is None or challenge.is_puzzle:
             raise NotUnderstood("this is a save, but not of a lawn", "Give a lawn file.")
         return named(challenge, stars)
 
@@ -124,12 +140,16 @@ def _keys_in(path: Path, drive: Drive) -> set[str]:
     return set()
 
 
-def day(when: date, stars: int = 1) -> Scenario:
-    """The days follow one another in a ring that is longer than a year."""
-    lines = _read("days.jsonl").splitlines()
-    table = json.loads(lines[when.toordinal() % len(lines)])
-    found = _lawn_in(table, f"Daily Lawn {when}")
-    return _scenario("day", str(when), found, stars)._replace(seed=table["seed"])
+def day(when: date, stars: int = 1, kind: ChallengeKind = ChallengeKind.DAY) -> Scenario:
+    """Each of a date's two lawns comes from a ring of its own."""
+    if kind is ChallengeKind.DAY_WITH_ABILITIES:
+        ring, title = _lines_of("days_with_abilities.jsonl"), f"Daily Lawn {when} with Abilities"
+        number = when.toordinal() - 1  # this ring starts on a Monday, as the year 1 did
+    else:
+        ring, title = _lines_of("days.jsonl"), f"Daily Lawn {when}"
+        number = when.toordinal()
+    table = json.loads(ring[number % len(ring)])
+    return _scenario(kind, str(when), _lawn_in(table, title), stars)._replace(seed=table["seed"])
 
 
 def puzzle(typed: str) -> Scenario:
@@ -140,21 +160,27 @@ def puzzle(typed: str) -> Scenario:
         )
     table = tables[number - 1]
     found = _lawn_in(table, f"Puzzle {number}, grade {table['grade']}")
-    return _scenario("puzzle", str(number), found, stars=0)
+    return _scenario(ChallengeKind.PUZZLE, str(number), found, stars=0)
+
+
+def built_in(kind: ChallengeKind, name: str, stars: int) -> Scenario:
+    """A lawn, a day or a puzzle."""
+    if kind is ChallengeKind.PUZZLE:
+        return puzzle(name)
+    if kind not in ChallengeKind.daily():
+        return lawn(name, stars)
+    try:
+        when = date.fromisoformat(name)
+    except ValueError as error:
+        raise NotUnderstood(f"there is no day {quote(name)}") from error
+    return day(when, stars, kind)
 
 
 def named(challenge: Challenge, stars: int) -> Scenario:
     """The one that a save names, for so many stars."""
     if challenge.lawn is not None:
         return own_lawn(challenge.lawn, stars)
-    if challenge.kind == "puzzle":
-        return puzzle(challenge.name)
-    if challenge.kind != "day":
-        return lawn(challenge.name, stars)
-    try:
-        return day(date.fromisoformat(challenge.name), stars)
-    except ValueError as error:
-        raise NotUnderstood(f"there is no day {quote(challenge.name)}") from error
+    return built_in(challenge.kind, challenge.name, stars)
 
 
 def scenario_of(header: Header) -> Scenario | None:
@@ -168,20 +194,21 @@ def genuine(challenge: Challenge, setup: str) -> Scenario | None:
         found = named(challenge, challenge.stars or 1)
     except NotUnderstood:
         return None
-    is_named = all(
-        getattr(found.challenge, key) == getattr(challenge, key)
-        for key in ("kind", "name", "stars")
-    )
-    return found if is_named and found.header("Player", 0).setup == setup else None
+    real = found.challenge
+    if (real.kind, real.name, real.stars) != (challenge.kind, challenge.name, challenge.stars):
+        return None
+    return found if found.header("Player", 0).setup == setup else None
 
 
 def following(challenge: Challenge) -> Scenario | None:
     """The next lawn or puzzle."""
-    if challenge.kind == "puzzle":
+    if challenge.is_puzzle:
         number = int(challenge.name) + 1
         return puzzle(str(number)) if number <= len(puzzle_tables()) else None
+    if challenge.kind is not ChallengeKind.LAWN:
+        return None
     names = list(lawns())
-    later = names[names.index(challenge.name) + 1 :] if challenge.kind == "lawn" else []
+    later = names[names.index(challenge.name) + 1 :]
     return lawn(later[0]) if later else None
 
 
@@ -190,7 +217,7 @@ def with_another_star(scenario: Scenario) -> Scenario | None:
     return named(scenario.challenge, stars + 1) if 0 < stars < scenario.lawn.most_stars else None
 
 
-def _scenario(kind: str, name: str, found: Lawn, stars: int) -> Scenario:
+def _scenario(kind: ChallengeKind, name: str, found: Lawn, stars: int) -> Scenario:
     challenge = Challenge(kind, name, found.title, found.sentence, stars)
     return Scenario(challenge, found, found.rules(stars))
 
@@ -201,5 +228,6 @@ def _lawn_in(table: Document, title: str) -> Lawn:
     return Lawn(title, table["sentence"], table["role"], opponent, odds, table["rules"])
 
 
-def _read(name: str) -> str:
-    return Path(__file__).with_name(name).read_text(encoding="utf-8")
+@cache
+def _lines_of(name: str) -> list[str]:
+    return Path(__file__).with_name(name).read_text(encoding="utf-8").splitlines()

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from hashlib import sha256
 from pathlib import Path
-from typing import NamedTuple
+from typing import ClassVar, NamedTuple
 
 import cattrs
 from attrs import frozen
@@ -108,10 +108,12 @@ def _check_dice(log: AnyLog, path: Path) -> None:
 class Catalogue:
     """Keeps a folder's summaries in the cache folder, by each file's bytes, so none goes stale."""
 
+    VERSION: ClassVar[int] = 2  # raise it whenever the same save comes to have another summary
+
     def __init__(self, folder: Path, drive: Drive) -> None:
         self._drive = drive
         place = sha256(os.fsencode(disk.real(folder))).hexdigest()[:16]
-        self._name = f"summaries-{place}"  # rename it if a summary comes to mean something else
+        self._name = f"summaries-{self.VERSION}-{place}"
         self._known: dict[str, Summary] = {}
         with suppress(ValueError, cattrs.BaseValidationError):
             self._known = cattrs.structure(json.loads(recall(self._name)), dict[str, Summary])

@@ -1,6 +1,7 @@
 """Tables to and from frozen values, with nothing coerced, guessed or skipped."""
 
 from collections.abc import Callable
+from enum import StrEnum
 from functools import cache
 from operator import attrgetter
 from typing import Any, TypeVar, get_args, get_origin
@@ -67,6 +68,8 @@ def _converter() -> cattrs.Converter:
     converter = cattrs.Converter(omit_if_default=True)
     for kind in (int, str, bool):
         converter.register_structure_hook(kind, exactly)
+    converter.register_structure_hook(StrEnum, _structure_choice)
+    converter.register_unstructure_hook(StrEnum, attrgetter("value"))
     converter.register_structure_hook(Document | None, lambda table, _: exactly(table, dict))
     converter.register_structure_hook_factory(attrs.has, _class_hook)
     converter.register_structure_hook_func(_is_coded_tuple, _structure_coded)
@@ -100,6 +103,13 @@ def _is_coded_tuple(kind: Any) -> bool:
 
 def _is_plain_tuple(kind: Any) -> bool:
     return get_origin(kind) is tuple and get_args(kind)[0] in (int, str)
+
+
+def _structure_choice(value: Any, kind: type[StrEnum]) -> StrEnum:
+    try:
+        return kind(exactly(value, str))
+    except ValueError as error:
+        raise NotUnderstood(f"must be {either(kind)}, not {quote(value)}") from error
 
 
 def _structure_list(items: Any, kind: Any) -> tuple[Any, ...]:

@@ -29,7 +29,7 @@ def table(log: AnyLog, stamp: str, path: Path, cache: Cache) -> Document:
         "questions": _questions(log, cache),
         "briefing": prose([*view.briefing(), *view.caveats()]),
         "remark": view.note(log.step(log.last)) if log.last else "",
-        "is_puzzle": bool(log.header.challenge and log.header.challenge.kind == "puzzle"),
+        "is_puzzle": bool(log.header.challenge and log.header.challenge.is_puzzle),
         "ending": _ending(log, path, cache) if state.over else None,
     }
 
@@ -39,7 +39,7 @@ def _ending(log: AnyLog, path: Path, cache: Cache) -> Document:
     return {
         "verdict": verdict(log, is_counted=is_counted) if log.header.challenge else "",
         "share": shared_line(ServedSession(), path, log),
-        "next": sequel and (f"puzzle {sequel.name}" if sequel.kind == "puzzle" else sequel.name),
+        "next": sequel and (f"puzzle {sequel.name}" if sequel.noun == "puzzle" else sequel.name),
         "has_another_star": with_another_star(log) is not None,
         "may_rescue": coach_of(log, cache).may_rescue(),
     }
@@ -64,7 +64,7 @@ def _cost_of_undo(log: AnyLog, cache: Cache) -> str:
         return ""
     if log.earned_win():
         shared = "Your win still counts, but after an undo the line to share says “practice”."
-        return shared if log.header.challenge and log.header.challenge.kind == "day" else ""
+        return shared if log.header.challenge and log.header.challenge.is_daily else ""
     last_open_event = log.last - 1 if log.state.over else log.last
     could_count = shell_view(log).could_count(last_open_event)
     return "Undo makes this a practice game, so a win will not count." if could_count else ""

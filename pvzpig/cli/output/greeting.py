@@ -2,6 +2,7 @@
 
 from datetime import date
 
+from pvzpig.core.challenge import ChallengeKind
 from pvzpig.core.game import AnyGame
 from pvzpig.core.log import AnyLog
 from pvzpig.core.words import printable
@@ -27,12 +28,9 @@ def usual_due(game: AnyGame) -> date | None:
 
 def introduction(log: AnyLog, save: SaveFile, *, fresh_dice: bool) -> Lines:
     view, challenge = shell_view(log), log.header.challenge
-    has_own_seed = challenge is not None and challenge.kind != "lawn"
-    how = (
-        ""
-        if fresh_dice or has_own_seed
-        else Ink.FAINT(" (for a fresh game each time: --seed random)")
-    )
+    how = ""
+    if not fresh_dice and (challenge is None or challenge.kind is ChallengeKind.LAWN):
+        how = Ink.FAINT(" (for a fresh game each time: --seed random)")
     return [
         *view.transcript.introduction(),
         f"  {'Seed':<10} {log.header.seed}{how}",
