@@ -2,7 +2,6 @@
 
 import os
 from collections.abc import Iterator, Sequence
-from datetime import date
 from itertools import islice
 from pathlib import Path
 from typing import ClassVar, NamedTuple
@@ -11,7 +10,7 @@ import attrs
 
 from pvzpig import new_game
 from pvzpig.challenges import library
-from pvzpig.challenges.daily import Daily, daily, line_to_share
+from pvzpig.challenges.daily import line_to_share
 from pvzpig.challenges.library import Scenario
 from pvzpig.challenges.progress import Achievements, earned
 from pvzpig.core.game import AnyGame, Level, Variant
@@ -27,7 +26,7 @@ from pvzpig.store.scores import HighScores
 class Sequel(NamedTuple):
     """The game that a win leads on to."""
 
-    kind: str  # "level", "lawn" or "puzzle"
+    noun: str  # "level", "lawn" or "puzzle"
     name: str
     header: Header
 
@@ -76,7 +75,7 @@ class Lobby:
     def start(self, game: AnyGame, header: Header) -> SaveFile:
         """Saves a new game with the header's players and rules, and makes it the current one."""
         session = self._session
-        is_daily = header.challenge is not None and header.challenge.kind == "day"
+        is_daily = header.challenge is not None and header.challenge.is_daily
         seed = header.seed if is_daily else new_game.read_seed(self._seed)
         fresh = attrs.evolve(header, seed=seed, practice=False)
         is_free = session.pinned and not os.path.lexists(session.folder.locate(session.pinned))
@@ -89,10 +88,6 @@ class Lobby:
     def achievements(self) -> Achievements:
         return Achievements(self._session.entries())
 
-    def daily(self, today: date) -> Daily:
-        entries = self._session.entries()
-        return daily(Achievements(entries), entries, today)
-
     def fork(self, log: AnyLog, at: int) -> SaveFile:
         """Saves a practice copy of the game's first events, and makes it the current one."""
         log.require_event(at)
@@ -100,11 +95,10 @@ class Lobby:
 
 
 def shared_line(session: Session, save: Path, log: AnyLog) -> str:
-    """Tries are counted among the saves in the folder, in the order in which they were ended."""
-    if not (log.header.challenge and log.header.challenge.kind == "day"):
+    """Tries are counted among the saves in the folder."""
+    if not (log.header.challenge and log.header.challenge.is_daily):
         return ""
-    entries = {entry.path: entry for entry in session.entries()}
-    return line_to_share(log, save, [entries[p] for p in session.newest_first() if p in entries])
+    return line_to_share(log, save, Achievements(session.entries()))
 
 
 def sequel_of(log: AnyLog) -> Sequel | None:
@@ -112,8 +106,8 @@ def sequel_of(log: AnyLog) -> Sequel | None:
     game, header = log.game, log.header
     if (won := earned(log)) and (scenario := library.following(won.challenge)):
         challenge = scenario.challenge
-        name = challenge.name if challenge.kind == "puzzle" else challenge.title
-        return Sequel(challenge.kind, name, _for_the_same_player(scenario, header))
+        name = challenge.name if challenge.is_puzzle else challenge.title
+        return Sequel(challenge.kind.value, name, _for_the_same_player(scenario, header))
     if log.earned_win() is None:
         return None
     for number, seat in enumerate(header.players):
@@ -127,7 +121,8 @@ def sequel_of(log: AnyLog) -> Sequel | None:
 
 def with_another_star(log: AnyLog) -> Header | None:
     """The same lawn at the next odds, if a human has earned a win at these."""
-    scenario = (won := earned(log)) and library.with_another_star(won)
+    won = earned(log)
+    scenario = library.with_another_star(won) if won else None
     return _for_the_same_player(scenario, log.header) if scenario else None
 
 
