@@ -1,7 +1,6 @@
 """A lawn that somebody wrote, and the record of the daily lawns."""
 
 import re
-from datetime import date, timedelta
 from pathlib import Path
 
 import pytest
@@ -113,18 +112,18 @@ def test_whose_turn_it_is_can_be_a_role_and_the_usual_one_changes_no_save(cli):
     assert "seat 3" in cli("new pig --set start.to_move=3", code=2).err
 
 
-def test_the_last_days_and_the_streak_are_shown(cli, monkeypatch):
-    today = date.today()
-    won = {str(today - timedelta(ago)): 2 for ago in (1, 2, 4)}
-    stars = "pvzpig.challenges.progress.Achievements.stars"
-    monkeypatch.setattr(stars, lambda self, kind, name: won.get(name, 0))
-    for _ in range(2):
-        cli("new pvz --lawn daily --seed 9007199254740991 --stars 3")
-        shared = cli("resign").out
-    assert f"\npvzpig {today}, 3 stars, try 2: resigned (other seed)\n" in shared
-    daily = cli("lawns --json").json["daily"]
-    assert (daily["streak"], daily["days"][0]) == (2, {"date": str(today), "stars": 0, "tries": 2})
-    assert "Today's lawn is not won yet. Your streak is 2 days." in cli("lawns").out
+def test_the_lawn_files_that_were_played_are_listed_and_can_be_started_again(cli):
+    Path("short.toml").write_text(f"rounds = 2\n[lawn]\n{WORDS}")
+    Path("long.toml").write_text(f"rounds = 2\n[lawn]\n{WORDS}odds = [{{hp=9}}, {{hp=8}}]")
+    for name in ("short", "long", "long"):
+        cli(f"new pvz --lawn {name}.toml")
+    for name in ("short", "long"):
+        Path(f"{name}.toml").unlink()
+    files = cli("lawns --json").json["files"]
+    assert [(each["stars"], each["most_stars"]) for each in files] == [(1, 1), (1, 2)]
+    short, long = cli("lawns").out.partition("Your lawn files\n")[2].splitlines()[:2]
+    assert (short.split()[:2], long.split()[:2]) == (["*", "A"], ["*-", "A"])
+    assert cli(long.partition("pvzpig")[2].replace("\\", "/"), "--json").json["state"]["hp"] == 8
 
 
 def test_the_next_puzzle_can_be_kept_to_a_grade(cli):

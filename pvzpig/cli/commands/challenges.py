@@ -27,20 +27,25 @@ def lawns(session: Session, as_json: bool) -> None:
 
     from pvzpig.challenges.daily import daily
     from pvzpig.challenges.progress import Achievements
-    from pvzpig.cli.output.challenges import command_for, daily_lines, lawn_lines
+    from pvzpig.cli.output.challenges import command_for, daily_lines, file_lines, lawn_lines
     from pvzpig.store.convert import unstructure
 
-    achievements = Achievements(entries := session.entries())
-    record = daily(achievements, entries, date.today())
+    achievements = Achievements(session.entries())
+    record, files = daily(achievements, date.today()), achievements.files()
     if as_json:
-        console.say_json([{"lawns": achievements.lawns(), "daily": unstructure(record)}])
+        played = [file.document() for file in files]
+        console.say_json(
+            [{"lawns": achievements.lawns(), "daily": unstructure(record), "files": played}]
+        )
         return
-    following = [
-        (to_start(session, command_for(achievements.next_lawn().challenge)), "play the next one"),
-        (to_start(session, "new pvz --lawn daily"), "play today's"),
-    ]
-    # With no more than one blank line, it all fits in 24 rows.
-    listed = lawn_lines(achievements, "name")
+    next_lawn = command_for(achievements.next_lawn().challenge), "play the next one"
+    if achievements.has_met_abilities():
+        today = "new pvz --lawn daily --abilities", "today's, recommended"
+    else:
+        today = "new pvz --lawn daily", "play today's (it has --abilities too)"
+    following = [(to_start(session, command), does) for command, does in (next_lawn, today)]
+    # With no more than one blank line, a new player's list fits in 24 rows.
+    listed = [*lawn_lines(achievements, "name"), *file_lines(session, files)]
     console.say(paragraphs(listed, [*daily_lines(record), *annotated(following)]))
 
 
@@ -65,9 +70,8 @@ def puzzles(session: Session, as_json: bool) -> None:
     for grade, group in groupby(sorted(listed, key=lambda e: e["grade"]), lambda e: e["grade"]):
         own = list(group)
         unsolved = [each["number"] for each in own if not each["solved"]]
-        rows.append(
-            (grade, f"{len(own) - len(unsolved)} of {len(own)}", min(unsolved, default="-"))
-        )
+        solved = len(own) - len(unsolved)
+        rows.append((grade, f"{solved} of {len(own)}", min(unsolved, default="-")))
     command = to_start(session, "new pvz --puzzle next")
     following = ["Next:", *annotated([(command, "play the first that is not solved")])]
     if all(each["solved"] for each in listed):

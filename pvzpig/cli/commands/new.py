@@ -84,6 +84,7 @@ def new(
       pvzpig new pig --name "Ada Lovelace" --seed random
       pvzpig new pvz --abilities --role zombies
       pvzpig new pvz --lawn first-shoots --stars 2
+      pvzpig new pvz --lawn daily --abilities
       pvzpig new pig --player Ada --player Grace --player ai:easy
     """
     chosen = find_game(game)

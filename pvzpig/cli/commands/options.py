@@ -139,7 +139,9 @@ def rules(command: F) -> F:
         help="Change one thing, such as Pig's target=50 or PvZ's plants.TP=false. May be repeated.",
     )
     abilities = click.option(
-        "--abilities", is_flag=True, help="Start from the full game of PvZ, whose kinds have them."
+        "--abilities",
+        is_flag=True,
+        help="Start from the full game of PvZ, or play a day's second lawn.",
     )
     return abilities(file(settings(command)))
 

@@ -170,8 +170,12 @@ def _row(is_current: bool, name: str, entry: Entry) -> tuple[str, ...]:
     lead, found = ("*" if is_current else "", printable(name)), entry.found
     if not isinstance(found, Summary):
         return *lead, "", "", Ink.RED("damaged"), "`verify` says why"
-    players = shorten(" v ".join(seat.ai or seat.name for seat in found.players), 21)
-    return *lead, found.game, players, shorten(found.progress, 20), _result(found, room=12)
+    game, seats = found.game, found.players
+    if found.challenge:  # which settles the computer's level, and its title needs the room
+        game = shorten(found.challenge.short_title, 20)
+        seats = [seat for seat in seats if not seat.ai] or seats
+    players = shorten(" v ".join(seat.ai or seat.name for seat in seats), 21)
+    return *lead, game, players, shorten(found.progress, 20), _result(found, room=12)
 
 
 @click.command()

@@ -12,6 +12,7 @@ import click
 from pvzpig.cli.commands.dates import read_date
 from pvzpig.cli.commands.options import F, Whole
 from pvzpig.cli.completion import candidates
+from pvzpig.core.challenge import ChallengeKind
 from pvzpig.core.errors import NotUnderstood
 from pvzpig.core.game import AnyGame
 from pvzpig.core.words import squash
@@ -51,7 +52,20 @@ def chosen(session: Session, game: AnyGame) -> "Scenario | None":
     if (lawn, stars, puzzle) == (None, None, None):
         return None
     _check(context, game, lawn, stars, puzzle)
-    return _puzzle(session, puzzle, grade) if lawn is None else _lawn(session, lawn, stars or 1)
+    scenario = _puzzle(session, puzzle, grade) if lawn is None else _lawn(session, lawn, stars or 1)
+    return _with_abilities(scenario) if context.params["abilities"] else scenario
+
+
+def _with_abilities(scenario: "Scenario") -> "Scenario":
+    from pvzpig.challenges import library
+
+    challenge = scenario.challenge
+    if not challenge.is_daily:
+        raise NotUnderstood(
+            "only the daily lawn takes --abilities, since any other has its own rules",
+            "Leave it out, or try: pvzpig new pvz --lawn daily --abilities",
+        )
+    return library.built_in(ChallengeKind.DAY_WITH_ABILITIES, challenge.name, challenge.stars)
 
 
 def _puzzle(session: Session, typed: str, grade: int | None) -> "Scenario":
@@ -93,7 +107,7 @@ def _check(
     if lawn is None and stars is not None:
         raise NotUnderstood("only a lawn has --stars", "Add --lawn NAME, or leave --stars out.")
     for option in context.command.params:
-        is_fixed = option.name in ("role", "ai", "players", "abilities", "rules_files", "settings")
+        is_fixed = option.name in ("role", "ai", "players", "rules_files", "settings")
         if is_fixed and context.params[str(option.name)]:
             raise NotUnderstood(
                 f"a lawn or a puzzle has its own sides and rules, so it takes no {option.opts[0]}",

@@ -4,12 +4,14 @@ from datetime import date
 from pathlib import Path
 
 from pvzpig.challenges import library
-from pvzpig.challenges.daily import Daily
+from pvzpig.challenges.daily import daily, half_played
 from pvzpig.challenges.library import Scenario
 from pvzpig.challenges.progress import Achievements
 from pvzpig.cli.output import console
 from pvzpig.cli.output.challenges import daily_lines, lawn_lines, star_marks
 from pvzpig.cli.play import prompts
+from pvzpig.core.challenge import ChallengeKind
+from pvzpig.core.words import count
 from pvzpig.store.files.drive import Drive
 from pvzpig.text.ink import Ink
 
@@ -22,10 +24,18 @@ def choose_lawn(achievements: Achievements) -> Scenario:
     return library.lawn(lawn["name"], _choose_stars(lawn["stars"]))
 
 
-def choose_day(record: Daily) -> Scenario:
-    console.say(["", *daily_lines(record)])
-    today = record.days[0]
-    return library.day(date.fromisoformat(today.date), _choose_stars(today.stars))
+def choose_day(achievements: Achievements, kind: ChallengeKind) -> Scenario | Path:
+    """A new try at today's lawn, or the save of one to resume."""
+    today = date.today()
+    console.say(["", *daily_lines(daily(achievements, today))])
+    won, waiting = achievements.stars(kind, str(today)), half_played(achievements, kind, today)
+    if waiting is None:
+        return library.day(today, _choose_stars(won), kind)
+    # Piped answers rely on the numbers, so resuming takes a letter.
+    where = f"{count(waiting.challenge.stars, 'star')}, {waiting.summary.progress}"
+    labels = prompts.numbered(_odds_labels()) | {"r": f"Resume your game for {where}"}
+    key = prompts.choose_key("Start afresh for how many stars, or resume?", labels, default="r")
+    return waiting.save if key == "r" else library.day(today, int(key), kind)
 
 
 def choose_odds(path: Path, achievements: Achievements) -> Scenario:
@@ -35,7 +45,7 @@ def choose_odds(path: Path, achievements: Achievements) -> Scenario:
     if most == 1:
         return easiest
     won = achievements.stars(challenge.kind, challenge.name)
-    labels = [star_marks(stars) for stars in range(1, most + 1)]
+    labels = [star_marks(stars, most) for stars in range(1, most + 1)]
     question = f"{challenge.title}: for how many stars?"
     return library.named(challenge, 1 + prompts.choose(question, labels, min(won, most - 1)))
 
@@ -51,6 +61,8 @@ def choose_puzzle(achievements: Achievements) -> Scenario:
 
 
 def _choose_stars(won: int) -> int:
-    odds = library.odds_in_words()
-    labels = [f"{star_marks(stars)} {words}" for stars, words in enumerate(odds, 1)]
-    return 1 + prompts.choose("For how many stars?", labels, min(won, 2))
+    return 1 + prompts.choose("For how many stars?", _odds_labels(), min(won, 2))
+
+
+def _odds_labels() -> list[str]:
+    return [f"{star_marks(n)} {words}" for n, words in enumerate(library.odds_in_words(), 1)]

@@ -7,7 +7,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from pvzpig import new_game
+from pvzpig.challenges.daily import half_played
 from pvzpig.challenges.library import Scenario
+from pvzpig.challenges.progress import Achievements
 from pvzpig.cli.commands.coach import review_of
 from pvzpig.cli.output import console, greeting
 from pvzpig.cli.output.challenges import ending
@@ -15,6 +17,7 @@ from pvzpig.cli.output.scoreboard import record_news, scoreboard
 from pvzpig.cli.output.suggestions import ShellVoice
 from pvzpig.cli.play import challenges, pager, plain, prompts
 from pvzpig.cli.play.controller import Controller
+from pvzpig.core.challenge import ChallengeKind
 from pvzpig.core.game import AnyGame, Variant
 from pvzpig.core.header import Header
 from pvzpig.core.log import AnyLog
@@ -52,15 +55,17 @@ class Menus:
         ]
         question = "What would you like to play?"
         default = next((key for key in "np" if key in self._sequels), None)
+        achievements = self._lobby.achievements()
         if self._lobby.recent():
             choices.append(Choice("Lawns: short games, each about one idea", self._choose_lawn))
         else:
-            first, default = self._lobby.achievements().next_lawn(), str(len(choices) + 1)
+            first, default = achievements.next_lawn(), str(len(choices) + 1)
             label = f"The first lawn, {first.challenge.title}: a good place to start"
             choices.append(Choice(label, partial(self._start_scenario, first)))
-            question += " New here? Press Enter for the first lawn." * prompts.is_interactive()
+            if prompts.is_interactive():
+                question += " New here? Press Enter for the first lawn."
         choices += [
-            Choice("Today's lawn", self._choose_day),
+            self._today(achievements, ChallengeKind.DAY),
             Choice("Puzzles", self._choose_puzzle),
         ]
         variants = {
@@ -71,7 +76,8 @@ class Menus:
             for game in all_games()
             for each in game.variants
         }
-        menu = variants | prompts.numbered(choices) | self._sequels
+        second_day = {"d": self._today(achievements, ChallengeKind.DAY_WITH_ABILITIES)}
+        menu = variants | second_day | prompts.numbered(choices) | self._sequels
         labels = {key: choice.label for key, choice in menu.items()}
         self._sit(menu[prompts.choose_key(question, labels, default)].take())
 
@@ -99,8 +105,23 @@ class Menus:
     def _choose_lawn(self) -> Controller:
         return self._start_scenario(challenges.choose_lawn(self._lobby.achievements()))
 
-    def _choose_day(self) -> Controller:
-        return self._start_scenario(challenges.choose_day(self._lobby.daily(date.today())))
+    def _today(self, achievements: Achievements, kind: ChallengeKind) -> Choice:
+        label = "Today's lawn"
+        if kind is ChallengeKind.DAY_WITH_ABILITIES:
+            label += " with abilities"
+            if achievements.has_met_abilities():
+                label = f"{Ink.BOLD(label)}: recommended"
+        if half_played(achievements, kind, date.today()):
+            label += " (you have a game to resume)"
+        return Choice(label, partial(self._choose_day, kind))
+
+    def _choose_day(self, kind: ChallengeKind) -> Controller:
+        chosen = challenges.choose_day(self._lobby.achievements(), kind)
+        if isinstance(chosen, Scenario):
+            return self._start_scenario(chosen)
+        controller = Controller(SaveFile(chosen))
+        self._session.take_up(controller.save)
+        return controller
 
     def _choose_puzzle(self) -> Controller:
         return self._start_scenario(challenges.choose_puzzle(self._lobby.achievements()))
@@ -183,7 +204,7 @@ class Menus:
         start = partial(self._start, log.game)
         sequels = {"p": Choice("Play again", partial(start, log.header))}
         if onward := sequel_of(log):
-            label = f"Next {onward.kind}: {onward.name}"
+            label = f"Next {onward.noun}: {onward.name}"
             sequels["n"] = Choice(label, partial(start, onward.header))
         if harder := with_another_star(log):
             sequels["s"] = Choice("The same lawn, for another star", partial(start, harder))

@@ -3,11 +3,9 @@
 import re
 from pathlib import Path
 
-import attrs
 import pytest
 
 import pvzpig
-from pvzpig.challenges import library
 from pvzpig.cli.play.pager import paginate
 from pvzpig.games import coach_of, find_game
 from pvzpig.store.files.diskcache import DiskCache
@@ -106,10 +104,7 @@ def test_the_game_menu_offers_the_sequels_after_a_review(cli, answers, games):
     assert len(pvzpig.saves("saves")) == games
 
 
-def test_two_courses_of_lawns_fit_the_window(cli, monkeypatch):
-    first = dict(list(library.lawns().items())[:18])
-    second = {f"{n}-2": attrs.evolve(first[n], opponent="grandmaster") for n in list(first)[:14]}
-    monkeypatch.setattr(library, "lawns", lambda: first | second)
+def test_two_courses_of_lawns_fit_the_window(cli):
     cli("new pig")
     asked = cli("play", stdin="6\n").out.partition(": 6\n")[2].partition("Goodbye")[0]
     for shown in (asked, cli("lawns").out):
