@@ -13,6 +13,7 @@ from attrs import frozen
 from pvzpig import new_game
 from pvzpig.challenges import library
 from pvzpig.challenges.library import Scenario
+from pvzpig.core.challenge import ChallengeKind
 from pvzpig.core.errors import NoSuchSave, NotUnderstood, Refused
 from pvzpig.core.game import AnyGame, Variant
 from pvzpig.core.log import AnyLog
@@ -69,7 +70,7 @@ class AskedSequel:
 
 @frozen
 class AskedChallenge:
-    kind: str
+    kind: ChallengeKind
     name: str
     player: str
     stars: int = 1
@@ -150,7 +151,19 @@ class Handlers:
 
     def start_challenge(self, asked: AskedChallenge) -> Document:
         name = new_game.human(asked.player).name
-        return _named(self._lobby.start_scenario(_scenario(asked, self._lawn), name))
+        return _named(self._lobby.start_scenario(self._scenario(asked), name))
+
+    def _scenario(self, asked: AskedChallenge) -> Scenario:
+        unknown = NotUnderstood("there is no such lawn or puzzle", "Choose one on the start page.")
+        if asked.kind is not ChallengeKind.PUZZLE and asked.stars not in (1, 2, 3):
+            raise unknown
+        if asked.kind is not ChallengeKind.FILE:
+            return library.built_in(asked.kind, asked.name, asked.stars)
+        files = [file.easiest for file in self._lobby.achievements().files()]
+        for file in [self._lawn, *files]:
+            if file and file.challenge.name == asked.name:
+                return library.named(file.challenge, asked.stars)
+        raise unknown
 
     def sequel(self, asked: AskedSequel) -> Document:
         file = SaveFile(self._open(asked.save).path)
@@ -219,19 +232,6 @@ def _variant(game: AnyGame, name: str) -> Variant | None:
     if name and not found:
         raise NotUnderstood("there is no such game", "Choose one on the start page.")
     return found
-
-
-def _scenario(asked: AskedChallenge, own: Scenario | None) -> Scenario:
-    if own and asked.name == own.challenge.name and asked.stars in (1, 2, 3):
-        return library.named(own.challenge, asked.stars)
-    if asked.kind == "puzzle":
-        return library.puzzle(asked.name)
-    if asked.kind == "lawn" and asked.stars in (1, 2, 3):
-        return library.lawn(asked.name, asked.stars)
-    if asked.kind == "day" and asked.stars in (1, 2, 3):
-        with suppress(ValueError):
-            return library.day(date.fromisoformat(asked.name), asked.stars)
-    raise NotUnderstood("there is no such lawn or puzzle", "Choose one on the start page.")
 
 
 def _named(save: SaveFile) -> Document:
