@@ -1,6 +1,7 @@
 """Playing: the one way to perform a command, the computers' answer, and saving what they add."""
 
 from collections.abc import Callable, Mapping
+from enum import StrEnum
 from functools import cached_property
 from typing import Any, TypeAlias
 
@@ -176,6 +177,21 @@ def computers(log: AnyLog, cache: Cache) -> dict[int, Strategy[Any]]:
     """A strategy for each seat that the header gives to no human."""
     seats = enumerate(log.header.players, 1)
     return {number: Computer(log, number, cache) for number, seat in seats if not seat.human}
+
+
+class UndoCost(StrEnum):
+    FREE = "free"
+    PRACTICE = "practice"
+
+
+def cost_of_undo(log: AnyLog) -> UndoCost | None:
+    """Of a plain `undo` now. None if there is nothing to undo, or the game is practice already."""
+    if log.is_practice(log.last):
+        return None
+    decision = Match(log, computers(log, Cache())).last_human_decision()
+    if decision is None:
+        return None
+    return UndoCost.FREE if log.is_free_undo(decision - 1) else UndoCost.PRACTICE
 
 
 def advance(

@@ -82,7 +82,8 @@ def common_commands() -> tuple[Command, ...]:
         ),
         Command(
             "undo",
-            "Take back your last move. The dice stay the same, and the game becomes practice.",
+            "Take back your last move. That is free for a placement of this turn. Otherwise the "
+            "game becomes practice, and its dice stay the same.",
             ("undo", "undo --to 12"),
             options=(to,),
             key="u",

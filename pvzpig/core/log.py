@@ -38,7 +38,8 @@ class Log(Generic[S]):
         self._events: list[Event] = []
         self._effects: list[Effects] = []
         self._states = [self.state]  # [n] is the position after event n, so an undo is a look-up
-        self._practice_from = Limit.EVENTS + 1  # the first undo or entered die
+        self._placing_from = [0]  # [n] is the latest decision in effect then that is no placement
+        self._practice_from = Limit.EVENTS + 1  # the first entered die, or undo that is not free
 
     @property
     def events(self) -> Sequence[Event]:
@@ -71,12 +72,25 @@ class Log(Generic[S]):
                 f"the game would pass the limit of {Limit.EVENTS:,} events",
                 "Start a new one that can end sooner.",
             )
+        if isinstance(event, Undone):
+            is_practice = not self.is_free_undo(event.to)
+            placing_from = self._placing_from[event.to]
+        else:
+            is_practice = event.is_practice
+            placing_from = self._placing_from[-1] if event.is_placement else self.last + 1
+        self._placing_from.append(placing_from)
         self._events.append(event)
         self._effects.append(effects)
         self._states.append(state)
         self.state = state
-        if event.is_practice:
+        if is_practice:
             self._practice_from = min(self._practice_from, self.last)
+
+    def is_free_undo(self, to: int) -> bool:
+        """Whether it would take back or restore only what the person to move has just placed."""
+        if self.state.over or not self.header.seat(self.state.mover).human:
+            return False
+        return self._placing_from[to] == self._placing_from[-1]
 
     @contextmanager
     def all_or_nothing(self) -> Iterator[None]:
@@ -85,7 +99,8 @@ class Log(Generic[S]):
         try:
             yield
         except BaseException:
-            del self._events[last:], self._effects[last:], self._states[last + 1 :]
+            del self._events[last:], self._effects[last:]
+            del self._states[last + 1 :], self._placing_from[last + 1 :]
             self.state, self._practice_from = self._states[last], practice_from
             raise
 
@@ -111,7 +126,7 @@ class Log(Generic[S]):
         return self._states[n]
 
     def is_practice(self, n: int) -> bool:
-        """Whether the game is a fork, or had an undo or an entered die by event `n`."""
+        """Whether the game is a fork, or by event `n` had an entered die or a costly undo."""
         return self.header.practice or n >= self._practice_from
 
     def earned_win(self) -> S | None:

@@ -32,10 +32,11 @@ class Event:
     """What a save records."""
 
     type: ClassVar[str]
+    is_placement: ClassVar[bool] = False  # which reveals nothing, and leaves the turn unfinished
 
     @property
     def is_practice(self) -> bool:
-        """Whether this keeps its game out of the high scores."""
+        """Whether this keeps its game out of the high scores. For an undo, the log decides."""
         return False
 
 
@@ -56,10 +57,6 @@ class Resigned(Decision):
 class Undone(Event):
     type: ClassVar[str] = "undone"
     to: int
-
-    @property
-    def is_practice(self) -> bool:
-        return True
 
 
 class Effect:

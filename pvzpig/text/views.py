@@ -93,6 +93,8 @@ class ShellView(ABC, Generic[S]):
         """What a player should be told about an event, besides what happened."""
         if not isinstance(step.event, Undone):
             return self.remark(step)
+        if not self._log.is_practice(step.n):
+            return "That undo was free, so the game has not become practice."
         if self.could_count(step.n - 1):
             return "The game is now practice, so a win will not count."
         if step.before.over and self._counts(step.n - 1) and self._log.earned_win():

@@ -39,6 +39,7 @@ class EndRound(Move):
 @frozen(slots=False)
 class Planted(Decision):
     type: ClassVar[str] = "planted"
+    is_placement: ClassVar[bool] = True
     kind: str
     row: int
     col: int
@@ -47,6 +48,7 @@ class Planted(Decision):
 @frozen(slots=False)
 class Spawned(Decision):
     type: ClassVar[str] = "spawned"
+    is_placement: ClassVar[bool] = True
     kind: str
     row: int
 
