@@ -88,6 +88,11 @@ class Lobby:
     def achievements(self) -> Achievements:
         return Achievements(self._session.entries())
 
+    def is_known_to_have_met_abilities(self) -> bool:
+        """By the recent saves and those that were read before, so that a menu opens at once."""
+        remembered = [Entry(Path(), each) for each in self._session.catalogue.remembered()]
+        return Achievements([*self.recent(), *remembered]).has_met_abilities()
+
     def fork(self, log: AnyLog, at: int) -> SaveFile:
         """Saves a practice copy of the game's first events, and makes it the current one."""
         log.require_event(at)

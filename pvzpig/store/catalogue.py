@@ -118,6 +118,10 @@ class Catalogue:
         with suppress(ValueError, cattrs.BaseValidationError):
             self._known = cattrs.structure(json.loads(recall(self._name)), dict[str, Summary])
 
+    def remembered(self) -> list[Summary]:
+        """Without reading any save, so some may have gone since."""
+        return list(self._known.values())
+
     def entry(self, path: Path) -> Entry:
         try:
             save = SaveFile(path, self._drive)

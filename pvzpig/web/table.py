@@ -9,7 +9,7 @@ from pvzpig.core.values import Document
 from pvzpig.core.words import printable
 from pvzpig.games import coach_of, page_view, shell_view
 from pvzpig.lobby import sequel_of, shared_line, with_another_star
-from pvzpig.match import Match, computers
+from pvzpig.match import UndoCost, cost_of_undo
 from pvzpig.store.convert import unstructure
 from pvzpig.web.served_session import ServedSession
 from pvzpig.web.story import prose
@@ -26,7 +26,8 @@ def table(log: AnyLog, stamp: str, path: Path, cache: Cache) -> Document:
         "can_pass": log.header.people == 1,
         "choices": unstructure(page.choices(state)) if is_human else None,
         "outlook": page.outlook(state) if is_human else "",
-        "questions": _questions(log, cache),
+        "undo_cost": unstructure(cost_of_undo(log)),
+        "questions": _questions(log),
         "briefing": prose([*view.briefing(), *view.caveats()]),
         "remark": view.note(log.step(log.last)) if log.last else "",
         "is_puzzle": bool(log.header.challenge and log.header.challenge.is_puzzle),
@@ -45,12 +46,12 @@ def _ending(log: AnyLog, path: Path, cache: Cache) -> Document:
     }
 
 
-def _questions(log: AnyLog, cache: Cache) -> dict[str, str]:
+def _questions(log: AnyLog) -> dict[str, str]:
     """What to ask before a tool that has a lasting cost, by the tool's name."""
     state, names, questions = log.state, log.header.names, {}
     view = shell_view(log)
-    if cost := _cost_of_undo(log, cache):
-        questions["undo"] = f"{cost} Undo?"
+    if warning := _warning_of_undo(log):
+        questions["undo"] = f"{warning} Undo?"
     if not state.over and len(names) == 2:
         loser, winner = names if state.mover == 1 else reversed(names)
         questions["resign"] = f"Resign for {loser}? {winner} wins."
@@ -59,8 +60,8 @@ def _questions(log: AnyLog, cache: Cache) -> dict[str, str]:
     return questions
 
 
-def _cost_of_undo(log: AnyLog, cache: Cache) -> str:
-    if log.is_practice(log.last) or not Match(log, computers(log, cache)).last_human_decision():
+def _warning_of_undo(log: AnyLog) -> str:
+    if cost_of_undo(log) is not UndoCost.PRACTICE:
         return ""
     if log.earned_win():
         shared = "Your win still counts, but after an undo the line to share says “practice”."

@@ -4,6 +4,7 @@ from pvzpig.cli.output import console
 from pvzpig.cli.output.suggestions import ShellVoice
 from pvzpig.core.log import AnyLog
 from pvzpig.games import shell_view
+from pvzpig.match import UndoCost, cost_of_undo
 from pvzpig.session import Session
 from pvzpig.store.documents import Documents, event_documents
 from pvzpig.store.savefile import SaveFile
@@ -41,6 +42,11 @@ def next_commands(voice: ShellVoice, log: AnyLog, n: int) -> Lines:
         options = [("review", "see how it went"), ("replay", "see it all again")]
     elif log.header.seat(state.mover).human:
         options = [*shell_view(log).suggestions(state), ("hint", "ask the coach")]
+        cost = cost_of_undo(log)
+        if cost is UndoCost.FREE:
+            options.append(("undo", "take back a placement, which is free"))
+        elif cost is UndoCost.PRACTICE:
+            options.append(("undo", "go back, which makes the game practice"))
     else:
         options = [("step", "let the computer play its turn")]
         options.append(("step --all", "let it play until a human is to move"))

@@ -6,6 +6,7 @@ from pvzpig import new_game
 from pvzpig.cli.commands import options
 from pvzpig.cli.commands.dates import read_due
 from pvzpig.cli.output import console, greeting
+from pvzpig.cli.output.whereabouts import where_games_will_go
 from pvzpig.session import Session
 from pvzpig.text.ink import Ink
 
@@ -38,6 +39,8 @@ def play(session: Session, named: str | None, save: str | None, seed: str, due: 
     lawn = given.path if given and library.is_meant_as_lawn(given.path, session.drive) else None
     resumed = Controller(given) if given and not lawn else None
     console.say([*welcome, f"  To play in a browser instead: {Ink.CYAN('pvzpig serve')}"])
+    if not resumed:
+        console.say(f"  {line}" for line in where_games_will_go(session))
     try:
         if lawn:
             menus.play_file(lawn)

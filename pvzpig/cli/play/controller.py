@@ -12,7 +12,7 @@ from pvzpig.core.errors import UnknownCommand
 from pvzpig.core.values import Resign, State
 from pvzpig.core.words import did_you_mean, squash
 from pvzpig.games import coach_of, screen_view, shell_view
-from pvzpig.match import Match, advance, computers, read_typed
+from pvzpig.match import Match, advance, computers, cost_of_undo, read_typed
 from pvzpig.store.files.diskcache import DiskCache
 from pvzpig.store.savefile import SaveFile
 from pvzpig.text.ink import Ink
@@ -56,8 +56,16 @@ class Controller:
         resign = MenuItem("Resign", Resign.command, "Really resign? 1 Yes, 2 No:", confirms=True)
         items = view.menu(self.log.state)
         if view.menu_has_extras:
-            items += [MenuItem("Hint", "hint"), MenuItem("Undo", "undo"), resign]
+            items += [
+                MenuItem("Hint", "hint"),
+                MenuItem(self.undo_label().capitalize(), "undo"),
+                resign,
+            ]
         return [*items, MenuItem("Quit", "quit")]
+
+    def undo_label(self) -> str:
+        cost = cost_of_undo(self.log)
+        return f"undo ({cost})" if cost else "undo"
 
     def _verbs(self) -> list[str]:
         """Those that an answer can start with."""
@@ -92,8 +100,7 @@ class Controller:
 
     def obey(self, typed: str) -> Request:
         word = squash(" ".join(words_of(typed)))
-        if word in ("q", "quit"):
-            raise prompts.Leave
+        prompts.leave_if_asked(word)
         if word in ("h", "hint"):
             return Request.HINT
         if word in ("d", "detail", "show"):
@@ -107,10 +114,11 @@ class Controller:
             error.hint = f"{did_you_mean(word, self._verbs())}{numbers}? lists what to type."
             raise
         if self.on_screen and command.command == "undo" and self._could_count():
-            trial = self.log.copy()  # an undo that would be refused needs no question
+            trial = self.log.copy()  # an undo that is free, or refused, needs no question
             Match(trial, computers(trial, self._cache)).perform(command)
-            self.asking = MenuItem("Undo", typed, "Really undo? 1 Yes, 2 No:", confirms=True)
-            return Request.WARNING
+            if trial.is_practice(trial.last):
+                self.asking = MenuItem("Undo", typed, "Really undo? 1 Yes, 2 No:", confirms=True)
+                return Request.WARNING
         return self._perform(typed)
 
     def _could_count(self) -> bool:
@@ -160,6 +168,7 @@ class Controller:
         return f"{view.why_idle(state)} To {shortcut.does}: {shortcut.command}" if shortcut else ""
 
     def _complete(self, item: MenuItem, answer: str) -> Request:
+        prompts.leave_if_asked(answer)
         if item.confirms:
             agreed = self._agrees(answer)
             self.asking = None
@@ -167,8 +176,7 @@ class Controller:
         self.asking = None
         if not answer:
             return Request.NOTHING
-        rest = answer.removeprefix(item.command)
-        return self.obey(answer if squash(answer) in ("q", "quit") else f"{item.command} {rest}")
+        return self.obey(f"{item.command} {answer.removeprefix(item.command)}")
 
     def _agrees(self, answer: str) -> bool:
         if self.on_screen and answer.lower() in ("y", "yes", "n", "no", ""):

@@ -37,7 +37,7 @@ class Frame:
             self.message = f"{Ink.YELLOW('Note:')} {remarks[-1]}" if remarks else controller.offer()
             self._planned, controller.told = (), log.last
         elif request is Request.WARNING:
-            self.message = Ink.YELLOW("An undo makes this game practice, so a win will not count.")
+            self.message = Ink.YELLOW("This undo makes the game practice, so a win will not count.")
         elif request is Request.HELP:
             self._pages = controller.help()
         elif request is Request.DETAIL:
@@ -76,7 +76,7 @@ class Frame:
         controller = self._controller
         own = screen_view(controller.log).keys(controller.log.state)
         keys = own or [(str(n), item.label) for n, item in enumerate(controller.menu(), 1)]
-        keys = [*keys, ("h", "hint"), ("u", "undo"), ("d", "detail")]
+        keys = [*keys, ("h", "hint"), ("u", controller.undo_label()), ("d", "detail")]
         if own:  # a numbered menu has its own Quit
             keys.append(("q", "quit"))
         labels = [f"{Ink.CYAN(key)} {does}" for key, does in (*keys, ("?", "help"))]

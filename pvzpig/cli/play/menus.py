@@ -55,17 +55,16 @@ class Menus:
         ]
         question = "What would you like to play?"
         default = next((key for key in "np" if key in self._sequels), None)
-        achievements = self._lobby.achievements()
         if self._lobby.recent():
             choices.append(Choice("Lawns: short games, each about one idea", self._choose_lawn))
         else:
-            first, default = achievements.next_lawn(), str(len(choices) + 1)
+            first, default = self._lobby.achievements().next_lawn(), str(len(choices) + 1)
             label = f"The first lawn, {first.challenge.title}: a good place to start"
             choices.append(Choice(label, partial(self._start_scenario, first)))
             if prompts.is_interactive():
                 question += " New here? Press Enter for the first lawn."
         choices += [
-            self._today(achievements, ChallengeKind.DAY),
+            self._today(ChallengeKind.DAY),
             Choice("Puzzles", self._choose_puzzle),
         ]
         variants = {
@@ -76,7 +75,7 @@ class Menus:
             for game in all_games()
             for each in game.variants
         }
-        second_day = {"d": self._today(achievements, ChallengeKind.DAY_WITH_ABILITIES)}
+        second_day = {"d": self._today(ChallengeKind.DAY_WITH_ABILITIES)}
         menu = variants | second_day | prompts.numbered(choices) | self._sequels
         labels = {key: choice.label for key, choice in menu.items()}
         self._sit(menu[prompts.choose_key(question, labels, default)].take())
@@ -105,13 +104,13 @@ class Menus:
     def _choose_lawn(self) -> Controller:
         return self._start_scenario(challenges.choose_lawn(self._lobby.achievements()))
 
-    def _today(self, achievements: Achievements, kind: ChallengeKind) -> Choice:
+    def _today(self, kind: ChallengeKind) -> Choice:
         label = "Today's lawn"
         if kind is ChallengeKind.DAY_WITH_ABILITIES:
             label += " with abilities"
-            if achievements.has_met_abilities():
+            if self._lobby.is_known_to_have_met_abilities():
                 label = f"{Ink.BOLD(label)}: recommended"
-        if half_played(achievements, kind, date.today()):
+        if half_played(Achievements(self._lobby.recent()), kind, date.today()):
             label += " (you have a game to resume)"
         return Choice(label, partial(self._choose_day, kind))
 
@@ -150,7 +149,9 @@ class Menus:
         console.say([""])
         # Specification C2 - Student Name
         question = "Your name (first and last)"
-        return prompts.ask(question, new_game.human, self._lobby.last_name()).name
+        return prompts.ask(
+            question, new_game.human, self._lobby.last_name(), is_free_text=True
+        ).name
 
     def _set_up(self, game: AnyGame, variant: Variant | None = None) -> Controller:
         name = self._ask_name()

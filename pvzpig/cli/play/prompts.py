@@ -8,7 +8,7 @@ from typing import TextIO, TypeVar
 from pvzpig.cli.output import console
 from pvzpig.core.errors import NotUnderstood
 from pvzpig.core.game import Level
-from pvzpig.core.words import pick, printable, quote, whole_number
+from pvzpig.core.words import pick, printable, quote, squash, whole_number
 from pvzpig.store.files.text import read_lines
 from pvzpig.text.ink import Ink
 from pvzpig.text.layout import Lines, flow
@@ -44,12 +44,22 @@ def is_interactive() -> bool:
     return console.is_terminal(sys.stdin) and console.can_redraw(sys.stdout)
 
 
-def ask(prompt: str, read: Callable[[str], T], default: str | None = None) -> T:
+def leave_if_asked(answer: str) -> None:
+    if squash(answer) in ("q", "quit"):
+        raise Leave
+
+
+def ask(
+    prompt: str, read: Callable[[str], T], default: str | None = None, *, is_free_text: bool = False
+) -> T:
+    """`q` leaves, unless it could be the answer itself, as a name could."""
     # Specification C4 - Bulletproof Menu
     default = default if is_interactive() else None
     while True:
         try:
             answer = read_line(f"{prompt} [{default}]:" if default else f"{prompt}:")
+            if not is_free_text:
+                leave_if_asked(answer)
             return read(answer or default or "")
         except NotUnderstood as error:
             explain(error.message, error.hint)
