@@ -10,7 +10,7 @@ from pvzpig.cli.output.challenges import command_for
 from pvzpig.core.cache import Cache
 from pvzpig.core.errors import NotUnderstood, PvzpigError, Refused
 from pvzpig.core.game import Variant
-from pvzpig.core.header import Header
+from pvzpig.core.header import Header, Seat
 from pvzpig.core.log import AnyLog, Log
 from pvzpig.core.values import Decision, Resign, Resigned, Undone
 from pvzpig.core.words import quote
@@ -25,10 +25,12 @@ class _Differs(Exception):
 
 def script_of(log: AnyLog, cache: Cache) -> list[str]:
     """Each line is tried as it is written, so the script is known to give the same events."""
-    start = _start(log)
+    start, seats = _start(log)
     copy = Log(log.game, log.header)
     match = Match(copy, computers(copy, cache))
     lines = [start if _repeats(log, match, None) else f"{start} --no-reply"]
+    if [seat.name for seat in seats] != [seat.name for seat in log.header.players]:
+        lines.insert(0, "# This gives the same events as the save, but the players' names differ.")
     view, marked = shell_view(log), ""
     while copy.last < log.last:
         n = copy.last + 1
@@ -41,7 +43,8 @@ def script_of(log: AnyLog, cache: Cache) -> list[str]:
     return [*lines, f"expect last_event={log.last}{result}"]
 
 
-def _start(log: AnyLog) -> str:
+def _start(log: AnyLog) -> tuple[str, tuple[Seat, ...]]:
+    """The `new` command, and the seats that it gives."""
     game, header = log.game, log.header
     if header.practice:
         raise _impossible("it is a fork, which only the save that it was forked from can make")
@@ -50,16 +53,27 @@ def _start(log: AnyLog) -> str:
             raise _impossible(f"{seat.name} is a bot, and a batch file can start no program")
     if header.challenge:
         return _start_of_challenge(header)
-    players = [f"ai:{seat.ai}" if seat.ai else seat.name for seat in header.players]
+    players = [f"ai:{seat.ai}" if seat.ai else _name_to_give(seat) for seat in header.players]
     words = ["new", game.name, *(word for each in players for word in ("--player", each))]
     shortest = min((_options(log, base) for base in (None, *game.variants)), key=len)
     words += shortest
     try:
-        if new_game.listed_seats(game, players) != header.players:
-            raise NotUnderstood("`new` would give its players other names")
-        return " ".join([*map(_quoted, words), "--seed", str(header.seed)])
+        line = " ".join([*map(_quoted, words), "--seed", str(header.seed)])
+        return line, new_game.listed_seats(game, players)
     except NotUnderstood as error:
         raise _impossible(error.message) from error
+
+
+def _name_to_give(seat: Seat) -> str:
+    """The person's own, unless a script could not hold it or would take it for a computer."""
+    prefix, colon, _ = seat.name.partition(":")
+    if colon and prefix.strip().lower() in ("ai", "bot"):
+        return "Player"
+    try:
+        _quoted(seat.name)
+    except NotUnderstood:
+        return "Player"
+    return seat.name
 
 
 def _options(log: AnyLog, base: Variant | None) -> list[str]:
@@ -69,16 +83,16 @@ def _options(log: AnyLog, base: Variant | None) -> list[str]:
     return flag + [word for each in settings for word in ("--set", each)]
 
 
-def _start_of_challenge(header: Header) -> str:
+def _start_of_challenge(header: Header) -> tuple[str, tuple[Seat, ...]]:
     scenario = scenario_of(header)
     if scenario is None:
         raise _impossible("it differs from the lawn or puzzle that it names")
-    name = next(seat.name for seat in header.players if seat.human)
+    name = next(_name_to_give(seat) for seat in header.players if seat.human)
     try:
         source = _quoted(scenario.lawn.as_word()) if scenario.challenge.lawn else ""
-        return (
-            f"{command_for(scenario.challenge, source)} --name {_quoted(name)} --seed {header.seed}"
-        )
+        command = command_for(scenario.challenge, source)
+        line = f"{command} --name {_quoted(name)} --seed {header.seed}"
+        return line, scenario.header(name, header.seed).players
     except NotUnderstood as error:
         raise _impossible(error.message) from error
 
