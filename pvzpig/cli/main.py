@@ -13,7 +13,7 @@ import click
 from pvzpig import __version__
 from pvzpig.cli.output import console
 from pvzpig.cli.output.progress import progress_bar
-from pvzpig.cli.output.suggestions import for_shell, in_full
+from pvzpig.cli.output.suggestions import for_shell, in_full, usual_name, with_save_option
 from pvzpig.core.commands import Command, common_commands
 from pvzpig.core.errors import NotUnderstood, PvzpigError, SaveError
 from pvzpig.core.words import did_you_mean, quote
@@ -66,7 +66,11 @@ class Commands(click.Group):
         self, ctx: click.Context, args: list[str]
     ) -> tuple[str | None, click.Command | None, list[str]]:
         if not ctx.resilient_parsing and not self.get_command(ctx, args[0]):
-            guess = in_full(args, ctx.obj) or did_you_mean(args[0], self.list_commands(ctx))
+            guess = (
+                usual_name(args[0])
+                or in_full(args, ctx.obj)
+                or did_you_mean(args[0], self.list_commands(ctx))
+            )
             raise NotUnderstood(
                 f"there is no command {quote(args[0])}", f"{guess}See them all with: pvzpig help"
             )
@@ -152,11 +156,22 @@ def execute(arguments: Sequence[str], session: Session) -> int:
         )
     except click.UsageError as error:
         command = error.ctx.command_path if error.ctx else "pvzpig"
-        raise NotUnderstood(error.format_message(), f"See: {command} -h") from error
+        hint = _misplaced_save(arguments, session) or f"See: {command} -h"
+        raise NotUnderstood(error.format_message(), hint) from error
+    except NotUnderstood as error:
+        error.hint = _misplaced_save(arguments, session) or error.hint
+        raise
     except PvzpigError as error:
         for_shell(error, session)
         raise
     return exit_code or 0
+
+
+def _misplaced_save(arguments: Sequence[str], session: Session) -> str:
+    takes_only_the_option = {"hint", *(command.name for command in _moves())}
+    if arguments and arguments[0].lower() in takes_only_the_option:
+        return with_save_option(arguments, session)
+    return ""
 
 
 def run(arguments: Sequence[str]) -> int:

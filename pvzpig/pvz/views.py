@@ -7,6 +7,7 @@ from collections.abc import Sequence
 
 from pvzpig.core.log import Step
 from pvzpig.core.values import Decision, Move
+from pvzpig.core.words import either
 from pvzpig.pvz.engine.choices import affordable, free_cells
 from pvzpig.pvz.engine.events import Planted, Spawned
 from pvzpig.pvz.engine.forecast import Forecast
@@ -86,18 +87,12 @@ class PvzShellView(ShellView[PvzState]):
 
     def suggestions(self, state: PvzState) -> list[Suggestion]:
         defending = state.to_move == Side.HOMEOWNER
-        cells = free_cells(state, Grid.LAWN if defending else (Grid.STREET,))
         options = [("end-round", "fight the next round" if defending else "finish placing")]
         if shortcut := self.shortcut(state):
             options.append(shortcut)
-        elif cells and (kinds := affordable(state.stock, state.purse)):
-            row, col = max(cells, key=lambda cell: _interest(state, cell[0]))
-            example = (
-                (f"plant {kinds[0].code} {cell_name(row, col)}", "or any plant, in columns A to I")
-                if defending
-                else (f"spawn {kinds[0].code} {row}", "or any zombie, in rows 1 to 6")
-            )
-            options.insert(0, example)
+        elif example := _example(state):
+            verb, noun = ("plant", "plant") if defending else ("spawn", "zombie")
+            options.insert(0, (f"{verb} {example}", f"or any {noun}, {_where_to_place(state)}"))
         if certain_loser(state) == state.to_move:
             options.append(("resign", "give up"))
         return [Suggestion(*option) for option in options]
@@ -150,11 +145,12 @@ class PvzScreenView(ScreenView[PvzState]):
         return [(" ".join([state.stock[0].code.lower(), *places]), verb), end_round]
 
     def menu(self, state: PvzState) -> list[MenuItem]:
-        place = (
-            MenuItem("Plant", "plant", "Which plant, and where? (such as PS A3)")
-            if state.to_move == Side.HOMEOWNER
-            else MenuItem("Spawn", "spawn", "Which zombie, and which row? (such as BZ 3)")
-        )
+        example = _example(state)
+        such_as = f" (such as {example})" if example else ""
+        if state.to_move == Side.HOMEOWNER:
+            place = MenuItem("Plant", "plant", f"Which plant, and where?{such_as}")
+        else:
+            place = MenuItem("Spawn", "spawn", f"Which zombie, and which row?{such_as}")
         return [place, MenuItem("End round", "end-round")]
 
 
@@ -194,6 +190,32 @@ class PvzPageView(PageView[PvzState]):
         from pvzpig.pvz.text import page_data
 
         return page_data.choices(state)
+
+
+def _columns_of(state: PvzState) -> Sequence[int]:
+    """Those in which the mover places."""
+    return Grid.LAWN if state.to_move == Side.HOMEOWNER else (Grid.STREET,)
+
+
+def _example(state: PvzState) -> str:
+    """A kind and a place that the mover could choose now, if there is one."""
+    cells, kinds = free_cells(state, _columns_of(state)), affordable(state.stock, state.purse)
+    if not cells or not kinds:
+        return ""
+    row, col = max(cells, key=lambda cell: _interest(state, cell[0]))
+    return f"{kinds[0].code} {cell_name(row, col) if state.to_move == Side.HOMEOWNER else row}"
+
+
+def _where_to_place(state: PvzState) -> str:
+    closed, columns = state.rules.closed_cells, _columns_of(state)
+    rows = [row for row in Grid.ROWS if any((row, col) not in closed for col in columns)]
+    if state.to_move == Side.HOMEOWNER and len(rows) == len(Grid.ROWS):
+        return "on any open cell" if closed else "in columns A to I"
+    if len(rows) == 1:
+        return f"in row {rows[0]}"
+    if len(rows) > 2 and rows == list(range(rows[0], rows[-1] + 1)):
+        return f"in rows {rows[0]} to {rows[-1]}"
+    return f"in row {either(rows)}"
 
 
 def _interest(state: PvzState, row: int) -> int:

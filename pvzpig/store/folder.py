@@ -40,6 +40,11 @@ class SavesFolder:
     def saves(self) -> list[Path]:
         return saves_in(self.path, self.drive) if self.drive.is_folder(self.path) else []
 
+    def is_empty(self) -> bool:
+        with suppress(SaveError):
+            return not self.saves()
+        return False
+
     def has(self, path: Path) -> bool:
         """Whether it is one of the saves from which stars and scores are worked out."""
         with suppress(SaveError):

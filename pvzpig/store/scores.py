@@ -82,6 +82,13 @@ class HighScores:
                 self._climbs[key] = Climb(*key[:2], score.name, player.ai, rank, score.save)
 
 
+def what_earns_a_score() -> str:
+    return (
+        "A score is for winning a whole game of Pig, or of Plants vs. Zombies with or without "
+        "abilities, on its own rules and not as practice. Lawns earn stars instead."
+    )
+
+
 def score_of(summary: Summary, save: Path) -> Score | None:
     """The game's entry in the table, if it earns one."""
     if summary.score is None or summary.earned_by is None:

@@ -7,6 +7,7 @@ import click
 from pvzpig.cli.commands import options
 from pvzpig.cli.output import console
 from pvzpig.cli.output.suggestions import to_start
+from pvzpig.cli.output.whereabouts import mention_saves_above
 from pvzpig.session import Session
 from pvzpig.text.layout import annotated, paragraphs, table
 
@@ -30,6 +31,7 @@ def lawns(session: Session, as_json: bool) -> None:
     from pvzpig.cli.output.challenges import command_for, daily_lines, file_lines, lawn_lines
     from pvzpig.store.convert import unstructure
 
+    mention_saves_above(session)
     achievements = Achievements(session.entries())
     record, files = daily(achievements, date.today()), achievements.files()
     if as_json:
@@ -62,6 +64,7 @@ def puzzles(session: Session, as_json: bool) -> None:
     """
     from pvzpig.challenges.progress import Achievements
 
+    mention_saves_above(session)
     listed = Achievements(session.entries()).puzzles()
     if as_json:
         console.say_json([{"puzzles": listed}])

@@ -27,6 +27,7 @@ from pvzpig.text.voice import Voice
 @click.option("--play", is_flag=True, help="Make the advised moves too.")
 @click.option("--nudge", is_flag=True, help="In PvZ, name only the lanes to look at.")
 @options.save
+@options.quiet
 @options.as_json
 @click.pass_obj
 def hint(

@@ -54,7 +54,7 @@ def shell_command(command: Command) -> click.Command:
         report(session, file, log, since, as_json=as_json, lead=[])
 
     answered = command.name not in ("step", "undo")
-    built: Any = options.as_json(perform)
+    built: Any = options.quiet(options.as_json(perform))
     built = options.save(options.expect(options.no_reply(built) if answered else built))
     for option in reversed(command.options):
         value: dict[str, Any] = {"metavar": "N|all" if option.takes_all else "N"}

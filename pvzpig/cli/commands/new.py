@@ -11,6 +11,7 @@ from pvzpig.cli.commands.dates import read_due
 from pvzpig.cli.completion import candidates
 from pvzpig.cli.output import console, greeting
 from pvzpig.cli.output.report import report
+from pvzpig.cli.output.whereabouts import mention_saves_above
 from pvzpig.core.errors import NotUnderstood
 from pvzpig.core.game import AnyGame
 from pvzpig.core.header import Header, Seat
@@ -60,6 +61,7 @@ from pvzpig.store.rulesfile import custom_rules
 @click.option("--force", is_flag=True, help="Replace the save if it is already there.")
 @options.due
 @options.no_reply
+@options.quiet
 @options.as_json
 @click.pass_obj
 def new(
@@ -103,6 +105,8 @@ def new(
         )
         header = Header(new_game.read_seed(seed), seats, rules)
     log = new_game.begin(chosen, header, session.cache, reply=not no_reply)
+    if save is None and not console.is_silenced():
+        mention_saves_above(session)
     file = session.create(log, session.pinned if save is None else save, force=force)
     lead = greeting.welcome(log.title, due_date)
     is_random = squash(seed) == "random"

@@ -1,6 +1,7 @@
 """Options and arguments that several commands share."""
 
 from collections.abc import Callable
+from contextlib import redirect_stdout
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -90,6 +91,17 @@ def expect(command: F) -> F:
     return click.option("--expect", type=Whole(), help="Refuse unless the last event is N.")(
         command
     )
+
+
+def quiet(command: F) -> F:
+    def silence(context: click.Context, _: click.Parameter, is_quiet: bool) -> None:
+        if is_quiet and not context.resilient_parsing:
+            # Held by the group's context, which is closed even if a later option is refused.
+            context.find_root().with_resource(redirect_stdout(None))
+
+    return click.option(
+        "--quiet", is_flag=True, expose_value=False, callback=silence, help="Print errors only."
+    )(command)
 
 
 def until_over(command: F) -> F:

@@ -11,6 +11,7 @@ from pvzpig.cli.output import console
 from pvzpig.cli.output.report import report
 from pvzpig.cli.output.scoreboard import scoreboard
 from pvzpig.cli.output.suggestions import for_shell
+from pvzpig.cli.output.whereabouts import mention_saves_above
 from pvzpig.core.errors import PvzpigError, SaveError
 from pvzpig.core.values import Document
 from pvzpig.core.words import count, printable
@@ -145,6 +146,8 @@ def list_saves(session: Session, folder: Path | None, as_json: bool) -> None:
       pvzpig list
       pvzpig list handed-in/
     """
+    if folder is None:
+        mention_saves_above(session)
     entries = session.entries_in(folder) if folder else session.entries()
     default = None if folder else session.default
     marks = [session.is_default(entry.path) for entry in entries]
@@ -209,9 +212,10 @@ def scores(session: Session, as_json: bool) -> None:
     \b
       pvzpig scores
 
-    A game counts if a human won it on the default rules or those of --abilities, before any undo
-    and not by resignation.
+    A game counts if a human won it on the default rules or those of --abilities, before it became
+    practice and not by resignation.
     """
+    mention_saves_above(session)
     high_scores = HighScores(session.entries())
     if as_json:
         console.say_json(

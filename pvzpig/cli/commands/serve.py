@@ -8,6 +8,7 @@ from pvzpig import new_game
 from pvzpig.cli.commands import options
 from pvzpig.cli.commands.dates import read_due
 from pvzpig.cli.output import console
+from pvzpig.cli.output.whereabouts import where_games_will_go
 from pvzpig.session import Session
 
 
@@ -59,6 +60,7 @@ def serve(
     server = Server(Handlers(first_save, seed, due_date, lawn), port)
     console.write(f"{server.address}\n")
     console.say(["Open that address to play. Every move is saved. Press Ctrl-C here to stop."])
+    console.say(where_games_will_go(session))
     if not no_browser:
         # In a thread, since starting some browsers doesn't return until they close.
         Thread(target=_open_browser, args=(server.address,), daemon=True).start()

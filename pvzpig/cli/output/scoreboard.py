@@ -7,9 +7,9 @@ from pvzpig.session import Session
 from pvzpig.store.catalogue import summarise
 from pvzpig.store.files import disk
 from pvzpig.store.savefile import SaveFile
-from pvzpig.store.scores import HighScores, Score, score_of
+from pvzpig.store.scores import HighScores, Score, score_of, what_earns_a_score
 from pvzpig.text.ink import Ink
-from pvzpig.text.layout import Lines, paragraphs, shorten, table
+from pvzpig.text.layout import Lines, paragraphs, shorten, table, wrap
 
 
 def scoreboard(high_scores: HighScores) -> Lines:
@@ -24,9 +24,7 @@ def scoreboard(high_scores: HighScores) -> Lines:
         boards.append(
             [Ink.BOLD("Highest level beaten"), *table([("name", "as", "level"), *climbs], "<<<")]
         )
-    return paragraphs(*boards) or [
-        "No high scores yet. Win a game with the rules unchanged, and no undo."
-    ]
+    return paragraphs(*boards) or wrap(f"No high scores yet. {what_earns_a_score()}")
 
 
 def _row(place: int, score: Score) -> tuple[object, ...]:
@@ -38,7 +36,7 @@ def record_news(session: Session, save: SaveFile, log: AnyLog) -> Lines:
     """Whether the game that just ended set a record."""
     score = score_of(summarise(log), save.path)
     if score is None:
-        return ["Not a record: only a human's outright win counts, on built-in rules with no undo."]
+        return wrap(f"Not a record. {what_earns_a_score()} A resignation earns none.")
     if not session.folder.has(save.path):
         return [not_counted()]
     others = (entry for entry in session.entries() if not disk.same_file(entry.path, save.path))

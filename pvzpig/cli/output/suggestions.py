@@ -1,6 +1,7 @@
 """The shell commands that the program suggests. Each acts on the game that it is printed for."""
 
 import os
+import re
 from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
@@ -68,10 +69,31 @@ def in_full(words: Sequence[str], session: Session) -> str:
     return ""
 
 
+def usual_name(word: str) -> str:
+    """A line that names our command for one that other programs call by this word."""
+    ours = {"status": "show", "log": "replay", "history": "replay", "ls": "list"}.get(word.lower())
+    return f"Did you mean: pvzpig {ours}\n" if ours else ""
+
+
+def with_save_option(words: Sequence[str], session: Session) -> str:
+    """A hint for a command that ends in the name of a save, which it takes only after --save."""
+    *command, last = words
+    if "--save" in command or not command or command[-1].startswith("--"):
+        return ""
+    is_a_save = bool(re.fullmatch(r"(?i)(pig|pvz)-\d+|.+\.toml", last))
+    with suppress(PvzpigError):
+        save = session.save_named(last)
+        is_a_save = is_a_save or save.drive.is_file(save.path)
+    if not is_a_save:
+        return ""
+    return f"Did you mean: pvzpig {' '.join(map(shell_word, [*command, '--save', last]))}"
+
+
 def for_shell(error: PvzpigError, session: Session) -> PvzpigError:
     """The error, with a hint that names a command where one would help."""
     error.hint = (
         _beside_the_script(error, session)
+        or _in_a_folder_above(error, session)
         or _any_game(error)
         or _this_game(error, session)
         or error.hint
@@ -90,6 +112,14 @@ def _beside_the_script(error: PvzpigError, session: Session) -> str | None:
                 "Give a save by its path, and run the script from its own folder."
             )
     return None
+
+
+def _in_a_folder_above(error: PvzpigError, session: Session) -> str | None:
+    if not isinstance(error, errors.NoSuchSave | errors.NoCurrentGame):
+        return None
+    from pvzpig.cli.output.whereabouts import saves_above
+
+    return saves_above(session)
 
 
 def _any_game(error: PvzpigError) -> str | None:
