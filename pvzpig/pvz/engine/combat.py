@@ -39,7 +39,8 @@ class _Combat:
                 hits, chill = plant.hits(self._zombies), plant.kind.chill
                 for zombie, blow, how in hits:
                     damage, cell = zombie.kind.taken_from(blow), (zombie.row, zombie.col)
-                    shot = Shot(plant, zombie, damage, how, blow - damage, chill)
+                    dealt = min(damage, zombie.hp)
+                    shot = Shot(plant, zombie, damage, dealt, how, blow - damage, chill)
                     self._strike(shot, self._zombies[zombie.row - 1])
                     self._chills[cell] = max(self._chills.get(cell, 0), chill)
                 if hits and plant.kind.once:
@@ -63,7 +64,8 @@ class _Combat:
         if not has_moved or (zombie.kind.charge and walk.steps_left):
             plant = zombie.plant_ahead(plants)
             if plant and plant.col == zombie.col - 1:
-                self._strike(Bit(zombie, plant, zombie.kind.damage), plants)
+                damage = zombie.kind.damage
+                self._strike(Bit(zombie, plant, damage, min(damage, plant.hp)), plants)
         return zombie
 
     def _strike(self, attack: Attack, lane: list[U]) -> None:

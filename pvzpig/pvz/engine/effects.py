@@ -21,6 +21,7 @@ class Attack(Effect):
     attacker: Unit
     target: Unit
     damage: int
+    dealt: int  # the HP that it really took, which is less if the target had less left
 
 
 @frozen(slots=False)
@@ -64,3 +65,4 @@ class HouseHit(Effect):
     type: ClassVar[str] = "house-hit"
     attacker: Unit
     damage: int
+    dealt: int

@@ -105,8 +105,9 @@ def next_round(state: PvzState) -> tuple[PvzState, Effects]:
     # 4. The house is hit, and that is settled before the last round is.
     hp = state.hp
     for zombie in field.intruders:
-        effects.append(HouseHit(zombie, zombie.kind.damage))
-        hp = max(hp - zombie.kind.damage, 0)
+        dealt = min(zombie.kind.damage, hp)
+        effects.append(HouseHit(zombie, zombie.kind.damage, dealt))
+        hp -= dealt
     winner = None
     if hp == 0:
         winner = Side.ARMY
