@@ -1,14 +1,11 @@
-"""The figures of a game so far: round by round, kind by kind, and its turning point."""
+"""The figures of a game so far: round by round, and its turning point."""
 
-from collections import Counter
 from itertools import pairwise
+from typing import ClassVar
 
 from attrs import frozen
 
 from pvzpig.core.log import Log
-from pvzpig.pvz.engine.effects import Attack, HouseHit, RoundBegan
-from pvzpig.pvz.engine.events import Planted, Spawned
-from pvzpig.pvz.engine.kinds import Kind
 from pvzpig.pvz.engine.settled import certain_loser
 from pvzpig.pvz.engine.state import PvzState, Side
 from pvzpig.pvz.engine.zombie import Zombie
@@ -27,15 +24,6 @@ class Round:
 
 
 @frozen
-class KindTotals:
-    kind: str
-    name: str
-    bought: int
-    spent: int
-    damage: int  # HP really taken, from units and from the house
-
-
-@frozen
 class TurningPoint:
     """For the army's win, the fatal breach. For the homeowner's, the army's nearest approach."""
 
@@ -49,35 +37,18 @@ class TurningPoint:
 class History:
     """Counts only the events in effect."""
 
+    ROUNDS_TO_ACT: ClassVar[int] = 3  # so much earlier, the loser still had time for something else
+
     def __init__(self, log: Log[PvzState]) -> None:
         self._log = log
         self._steps = log.in_effect(log.last)
         start = log.state_at(0)
         self._fights = [(0, start)]
         self.rounds = [_round(0, start, start.sun_income)]
-        self._bought: Counter[str] = Counter()
-        self._damage: Counter[str] = Counter()
         for step in self._steps:
-            if isinstance(step.event, Planted | Spawned):
-                self._bought[step.event.kind] += 1
-            hp = step.before.hp
-            for effect in step.effects:
-                if isinstance(effect, RoundBegan):
-                    self._fights.append((step.n, step.after))
-                    self.rounds.append(_round(step.n, step.after, effect.sun))
-                elif isinstance(effect, Attack):
-                    self._damage[effect.attacker.kind.code] += min(effect.damage, effect.target.hp)
-                elif isinstance(effect, HouseHit):
-                    taken = min(effect.damage, hp)
-                    hp -= taken
-                    self._damage[effect.attacker.kind.code] += taken
-
-    def totals(self) -> list[KindTotals]:
-        return [self._total(kind) for kind in self._log.state.rules.kinds]
-
-    def _total(self, kind: Kind) -> KindTotals:
-        bought = self._bought[kind.code]
-        return KindTotals(kind.code, kind.name, bought, bought * kind.cost, self._damage[kind.code])
+            if step.after.round > step.before.round:
+                self._fights.append((step.n, step.after))
+                self.rounds.append(_round(step.n, step.after, step.before.sun_income))
 
     def _fatal_breach(self) -> tuple[Zombie, int] | None:
         """The zombie, and the round, with which the homeowner's defeat became certain."""
@@ -105,17 +76,15 @@ class History:
             return None
         nearest = min(sightings, key=lambda seen: (seen[0].col, seen[1]))
         zombie, number = self._fatal_breach() or nearest
-        # Three rounds earlier the loser still had time to do something else.
-        loser = Side.other(winner)
-        retry = next(
-            (
-                step.n - 1
-                for step in self._steps
-                if step.before.to_move == loser and step.before.round >= number - 3
-            ),
-            0,
-        )
+        retry = self._first_turn_from(number - self.ROUNDS_TO_ACT, Side.other(winner))
         return TurningPoint(number, zombie.row, zombie.col, zombie.kind.code, retry)
+
+    def _first_turn_from(self, round_number: int, seat: int) -> int:
+        """The event after which it begins."""
+        for step in self._steps:
+            if step.before.to_move == seat and step.before.round >= round_number:
+                return step.n - 1
+        return 0
 
 
 def _round(n: int, state: PvzState, sun_income: int) -> Round:

@@ -172,9 +172,9 @@ class PvzPageView(PageView[PvzState]):
         return page_data.picture(self._log.state_at(0))
 
     def totals(self) -> object:
-        from pvzpig.pvz.history import History
+        from pvzpig.pvz.ledger import kinds_in_brief
 
-        return History(self._log).totals()
+        return kinds_in_brief(self._log)
 
     def figures(self, state: PvzState) -> object:
         from pvzpig.pvz.text import page_data

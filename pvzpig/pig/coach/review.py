@@ -10,7 +10,7 @@ from pvzpig.pig.ai.solution import Solution
 from pvzpig.pig.coach.analysis import Account, Analysis, Verdict
 from pvzpig.pig.engine.events import Hold, Roll
 from pvzpig.pig.engine.state import PigState
-from pvzpig.pig.engine.turns import turns_by_seat
+from pvzpig.pig.ledger import ledger_of
 from pvzpig.text.chart import Chance, chance_chart
 from pvzpig.text.ink import Ink
 from pvzpig.text.layout import Lines, paragraphs, shorten, table, wrap
@@ -86,18 +86,20 @@ def plain_review(log: Log[PigState]) -> Report:
 
 
 def _counts(log: Log[PigState]) -> list[Counts]:
-    seats = zip(log.header.players, log.state.scores, turns_by_seat(log, log.last), strict=True)
-    return [
-        Counts(
-            name=seat.name,
-            score=score,
-            turns=len(turns),
-            busts=sum(turn.bust for turn in turns),
-            lost=sum(turn.points for turn in turns if turn.bust),
-            best_turn=max((turn.points for turn in turns if not turn.bust), default=0),
+    entries, counts = ledger_of(log), []
+    for number, seat in enumerate(log.header.players, 1):
+        turns = [entry for entry in entries if entry.seat == number]
+        counts.append(
+            Counts(
+                name=seat.name,
+                score=log.state.scores[number - 1],
+                turns=len(turns),
+                busts=sum(turn.bust for turn in turns),
+                lost=sum(turn.lost for turn in turns),
+                best_turn=max((turn.banked for turn in turns), default=0),
+            )
         )
-        for seat, score, turns in seats
-    ]
+    return counts
 
 
 def _performance(counts: Counts, account: Account, voice: Voice) -> Performance:

@@ -4,6 +4,7 @@ from attrs import frozen
 
 from pvzpig.coach import Report, Rescue
 from pvzpig.core.log import Log
+from pvzpig.core.values import Document
 from pvzpig.core.words import a_or_an
 from pvzpig.pvz.ai.planner import Plan, moves_of
 from pvzpig.pvz.coach import wording
@@ -11,7 +12,8 @@ from pvzpig.pvz.coach.analysis import Analysis, CostlyTurn
 from pvzpig.pvz.engine.choices import kind_of
 from pvzpig.pvz.engine.grid import Grid
 from pvzpig.pvz.engine.state import PvzState, Side
-from pvzpig.pvz.history import History, KindTotals, Round, TurningPoint
+from pvzpig.pvz.history import History, Round, TurningPoint
+from pvzpig.pvz.ledger import kinds_in_brief
 from pvzpig.pvz.text.phrases import turn_in_short, why_over
 from pvzpig.text.chart import Chance, chance_chart
 from pvzpig.text.ink import Ink
@@ -34,7 +36,7 @@ class Slip:
 @frozen
 class Review:
     rounds: list[Round]
-    kinds: list[KindTotals]
+    kinds: list[Document]
     decided: TurningPoint | None
     exact: bool
     result: str | None
@@ -48,7 +50,7 @@ def review(log: Log[PvzState], analysis: Analysis, voice: Voice) -> Report:
     history, in_effect = History(log), (0, *(step.n for step in log.in_effect(log.last)))
     record = Review(
         rounds=history.rounds,
-        kinds=history.totals(),
+        kinds=kinds_in_brief(log),
         decided=history.turning_point(),
         exact=False,
         result=why_over(log, log.last) if log.state.over else None,
@@ -57,8 +59,8 @@ def review(log: Log[PvzState], analysis: Analysis, voice: Voice) -> Report:
         rescue=rescue_of(analysis),
         left_out=sorted(set(analysis.left_out)),
     )
-    used = [each for each in record.kinds if each.bought or each.damage]
-    rows = [(k.kind, shorten(k.name, 30), k.bought, k.spent, k.damage) for k in used]
+    used = [each for each in record.kinds if each["bought"] or each["damage"]]
+    rows = [(k["kind"], shorten(k["name"], 30), k["bought"], k["spent"], k["damage"]) for k in used]
     lines = paragraphs(
         wrap(_verdict(log.state, record)),
         *(_loss(record, voice) if analysis.beaten else []),
