@@ -2,13 +2,14 @@
 
 from collections.abc import Mapping
 from math import sqrt
-from statistics import NormalDist, fmean
+from statistics import fmean
 from typing import NamedTuple
 
 from attrs import Factory, define, frozen
 
 from pvzpig.arena.tally import Marks, Tally
 from pvzpig.arena.tournament import Pairing, Tournament
+from pvzpig.core.intervals import wilson_interval, z_of_95_per_cent
 from pvzpig.games import find_game
 
 
@@ -74,7 +75,7 @@ class Record:
         if self._only_forfeits:
             return Estimate(0.0, 0.0, self.win_rate.high)
         mean = fmean(marks.total / marks.games / Marks.ONE for marks in self.marks)
-        error = _z() * sqrt(sum(map(_variance_of_mean, self.marks))) / len(self.marks)
+        error = z_of_95_per_cent() * sqrt(sum(map(_variance_of_mean, self.marks))) / len(self.marks)
         return Estimate(*(min(max(each, 0.0), 1.0) for each in (mean, mean - error, mean + error)))
 
     @property
@@ -153,7 +154,7 @@ def is_sure(tournament: Tournament, marks: Marks) -> bool:
     if not tournament.within or marks.games < 100:
         return False
     orders = 2 if tournament.swap else 1
-    return _z() * sqrt(_variance_of_mean(marks) / orders) <= tournament.within
+    return z_of_95_per_cent() * sqrt(_variance_of_mean(marks) / orders) <= tournament.within
 
 
 def is_hopeless(tournament: Tournament, marks: Marks) -> bool:
@@ -165,22 +166,8 @@ def _always_forfeits(marks: Marks) -> bool:
     return 0 < marks.lapses["forfeits"] == marks.games - marks.unplayed
 
 
-def wilson_interval(rate: float, games: int) -> tuple[float, float]:
-    """The 95% interval. Unlike the normal one, it stays honest at 0%, 100% and few games."""
-    if not games:
-        return 0.0, 1.0
-    spread = _z() ** 2 / games
-    centre = (rate + spread / 2) / (1 + spread)
-    half = sqrt(spread * rate * (1 - rate) + spread**2 / 4) / (1 + spread)
-    return max(min(centre - half, rate), 0.0), min(max(centre + half, rate), 1.0)
-
-
 def _variance_of_mean(marks: Marks) -> float:
     if marks.games < 2:
         return 1.0  # one game says nothing about the spread
     scatter = marks.games * marks.squares - marks.total**2
     return scatter / (marks.games**2 * (marks.games - 1) * Marks.ONE**2)
-
-
-def _z() -> float:
-    return round(NormalDist().inv_cdf(0.975), 6)

@@ -4,7 +4,6 @@ from typing import ClassVar, NamedTuple
 
 import attrs
 
-from pvzpig.arena.standings import wilson_interval
 from pvzpig.balance.odds import money_of
 from pvzpig.balance.stars import Odds, Purses, lawn_odds
 from pvzpig.balance.verdicts import Assessor, Balance
@@ -12,6 +11,7 @@ from pvzpig.challenges.lawnfile import Lawn
 from pvzpig.compiled.trials import Trial
 from pvzpig.core.cache import Progress
 from pvzpig.core.dice import Dice
+from pvzpig.core.intervals import wilson_interval
 from pvzpig.core.values import Document, Rules
 from pvzpig.pvz.engine.rules import PvzRules
 from pvzpig.pvz.game import Pvz

@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 
 import pvzpig
-from pvzpig.arena.standings import wilson_interval
+from pvzpig.core.intervals import wilson_interval
 from tests.commands import in_terminal, posix_only, start
 
 
