@@ -11,6 +11,7 @@ from pvzpig.core.words import pick
 
 if TYPE_CHECKING:
     from pvzpig.coach import Coach
+    from pvzpig.game_stats import GameStats
     from pvzpig.text.transcript import Transcript
     from pvzpig.text.views import PageView, ScreenView, ShellView
 
@@ -76,6 +77,18 @@ def coach_of(log: AnyLog, cache: Cache) -> "Coach[Any]":
 
     coach: Coach[Any] = _subclass(log.game.name, "coach", Coach)(log, cache)
     return coach
+
+
+def stats_of(game: str) -> "GameStats[Any]":
+    """With nothing added up yet. A game need not have a `stats` module."""
+    from importlib.util import find_spec
+
+    from pvzpig.game_stats import GameStats
+
+    if find_spec(f"{Games.PACKAGES[game]}.stats") is None:
+        return GameStats()
+    stats: GameStats[Any] = _subclass(game, "stats", GameStats)()
+    return stats
 
 
 def _subclass(game: str, part: str, base: type) -> Any:

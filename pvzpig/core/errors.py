@@ -14,6 +14,7 @@ class PvzpigError(Exception):
     """A failure with a cause that the user can read and a hint on what to do."""
 
     exit_code: ClassVar[int] = 1
+    has_own_json: ClassVar[bool] = True  # whether `--json` prints it too
 
     def __init__(self, message: str, hint: str = "") -> None:
         super().__init__(message, hint)
@@ -79,6 +80,12 @@ class Damaged(SaveError):
 
     path = ""
     sound = 0
+
+
+class PartlyUnread(SaveError):
+    """Some of many saves could not be read, and the answer for the rest has been given."""
+
+    has_own_json = False
 
 
 class Refused(PvzpigError):

@@ -22,6 +22,11 @@ class Seat:
     def human(self) -> bool:
         return self.ai is None
 
+    @property
+    def label(self) -> str:
+        """Who it is from one game to the next: a person's name, or a computer's level."""
+        return self.ai or self.name
+
 
 @frozen(slots=False)
 class Header:

@@ -42,6 +42,11 @@ def area_chart(
     return lines
 
 
+def bar(value: float, top: float, room: int) -> str:
+    """Only nothing at all is drawn as nothing."""
+    return "█" * max(round(room * value / top), 1) if value > 0 else ""
+
+
 def _half_rows(share: float, height: int) -> int:
     """Only nothing at all is drawn as nothing."""
     return max(round(2 * height * share), 1) if share > 0 else 0

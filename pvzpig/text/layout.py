@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Sequence
 from itertools import zip_longest
 from typing import TypeAlias
 
+from pvzpig.core.words import count
 from pvzpig.text.ink import Ink, without_ink
 
 Lines: TypeAlias = list[str]
@@ -45,6 +46,13 @@ def table(
 
     lines = [line(row) for row in cells]
     return [Ink.FAINT(lines[0]), *lines[1:]] if heading else lines
+
+
+def and_more(hidden: int, noun: str) -> Lines:
+    """To go under a table that leaves so many rows out."""
+    if hidden <= 0:
+        return []
+    return [Ink.FAINT(f"  and {count(hidden, f'more {noun}')}, which --json lists")]
 
 
 def two_columns(lines: Lines, room: int = 80) -> Lines:
