@@ -106,11 +106,22 @@ class Session:
         """The same, but it may also be a pipe, or `-` for standard input."""
         given = {name for name in names if name is not None}
         if len(given) == 1 and self.is_piped(name := given.pop()):
-            try:
-                return SaveInMemory(Path(name), read_input(Path(name)))
-            except NotUnderstood as error:
-                raise SaveError(f"{name}: {error.message}", error.hint) from error
+            return self.save_to_read(name)
         return self.open(*names)
+
+    def save_to_read(self, name: str) -> SaveFile:
+        """By its name, its path or its pipe, without taking it in hand."""
+        if not self.is_piped(name):
+            return self.save_named(name)
+        try:
+            return SaveInMemory(Path(name), read_input(Path(name)))
+        except NotUnderstood as error:
+            raise SaveError(f"{name}: {error.message}", error.hint) from error
+
+    def means_a_folder(self, name: str) -> bool:
+        """A save of that name comes before a folder of that name."""
+        is_a_saves_name = self.folder.drive.is_file(self.folder.path / f"{name}.toml")
+        return name not in ("", "-") and not is_a_saves_name and self.drive.is_folder(Path(name))
 
     def is_piped(self, name: str) -> bool:
         with suppress(OSError, ValueError):

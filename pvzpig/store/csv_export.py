@@ -24,7 +24,7 @@ def csv_lines(columns: Sequence[str], rows: Iterable[Document]) -> Iterator[byte
 def _line(cells: Sequence[object]) -> bytes:
     text = io.StringIO()
     csv.writer(text).writerow(cells)
-    return text.getvalue().encode()
+    return text.getvalue().encode(errors="backslashreplace")  # a file's name may be no text
 
 
 def is_game_csv(log: AnyLog, first: int, last: int, text: str) -> bool:

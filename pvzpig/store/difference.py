@@ -1,6 +1,7 @@
 """When two games are the same, and where they part if they are not. `diff` and `check` ask this."""
 
 from collections.abc import Iterator
+from hashlib import sha256
 from itertools import groupby, islice
 from typing import NamedTuple
 
@@ -59,6 +60,13 @@ class Difference:
             "position": None if parting is None else documents.state(min(parting, log.last)),
             "result": documents.state(log.last),
         }
+
+
+def digest_of(log: AnyLog) -> bytes:
+    """Equal for two games just if they are the same, for where there are too many to compare."""
+    header = log.header
+    facts = log.game.name, header.seed, header.players, header.rules, log.events
+    return sha256(ascii(facts).encode()).digest()[:16]
 
 
 def _shared_events(a: AnyLog, b: AnyLog) -> int:

@@ -1,10 +1,11 @@
 """Telling an export that nobody has edited, where it can't simply be made again and compared."""
 
+from collections.abc import Iterator
 from hashlib import sha256
 from typing import NamedTuple
 
+from pvzpig.store.files.disk import Data, pieces_of
 from pvzpig.store.files.diskcache import recall, remember
-from pvzpig.store.files.text import TextFile
 
 
 class FirstLineSeal(NamedTuple):
@@ -38,14 +39,19 @@ class Receipt(NamedTuple):
 
     work: str  # all that the export depends on
 
-    def keep(self, data: bytes) -> None:
-        remember(self._name(TextFile.decode(data).text), b"written")
+    def kept_for(self, data: Data) -> Iterator[bytes]:
+        """Passes the export on, in pieces of whole lines, and notes it once it is all there."""
+        digest = sha256()
+        for piece in pieces_of(data):
+            digest.update(piece.replace(b"\r\n", b"\n"))
+            yield piece
+        remember(self._name(digest.hexdigest()), b"written")
 
     def is_kept_for(self, text: str) -> bool:
-        return bool(recall(self._name(text)))
+        return bool(recall(self._name(sha256(text.encode()).hexdigest())))
 
-    def _name(self, text: str) -> str:
-        return f"export-{_checksum(self.work)}-{_checksum(text)}"
+    def _name(self, digest: str) -> str:
+        return f"export-{_checksum(self.work)}-{digest[:16]}"
 
 
 def _checksum(text: str) -> str:

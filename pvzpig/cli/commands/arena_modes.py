@@ -103,8 +103,7 @@ class ArenaModes:
 
     def _export(self, data: bytes) -> None:
         if self._csv:
-            self._csv.write_csv(data)
-            self._receipt.keep(data)
+            self._csv.write_csv(self._receipt.kept_for(data))
 
     def _room_kept(self) -> AbstractContextManager[None]:
         return self._csv.room_kept() if self._csv else nullcontext()

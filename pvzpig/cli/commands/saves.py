@@ -1,5 +1,6 @@
 """The commands that manage saves."""
 
+from copy import copy
 from pathlib import Path
 
 import click
@@ -68,11 +69,11 @@ def verify(session: Session, names: tuple[str, ...], save: str | None, as_json: 
     """
     named = [*names, *([] if save is None else [save])]
     walk = walk_for_saves(session.drive)
-    files = [file for name in named for file in saves_meant_by(session, name, walk)]
+    files = [file for name in named for file in _saves_meant_by(session, name, walk)]
     if not named:
         files = [session.open()]
     failures = []
-    for entry in map(verified, files):
+    for entry in map(verified, map(copy, files)):  # or each would keep its game in memory
         if isinstance(entry.found, PvzpigError):
             failures.append(entry.found)
         if as_json:
@@ -88,16 +89,12 @@ def verify(session: Session, names: tuple[str, ...], save: str | None, as_json: 
         raise SaveError(f"{len(failures)} of {count(len(files), 'save')} failed", hint)
 
 
-def saves_meant_by(session: Session, name: str, walk: Walk) -> list[SaveFile]:
-    """A save of that name comes before a folder of that name."""
-    if session.is_piped(name):
-        return [session.open_to_read(name)]
-    folder, drive = Path(name), session.drive
-    is_a_saves_name = session.folder.drive.is_file(session.folder.path / f"{name}.toml")
-    if is_a_saves_name or not name or not drive.is_folder(folder):
-        return [session.save_named(name)]
+def _saves_meant_by(session: Session, name: str, walk: Walk) -> list[SaveFile]:
+    if not session.means_a_folder(name):
+        return [session.save_to_read(name)]
     # The pattern for an empty folder is then reported as missing.
-    return [SaveFile(path, drive) for path in walk.files_in(folder) or [folder / "*.toml"]]
+    paths = walk.files_in(Path(name)) or [Path(name) / "*.toml"]
+    return [SaveFile(path, session.drive) for path in paths]
 
 
 def _document(session: Session, entry: Entry) -> Document:
