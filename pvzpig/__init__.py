@@ -17,6 +17,7 @@ __all__ = [
     "new",
     "run",
     "saves",
+    "stats",
     "transcript",
 ]
 
@@ -32,6 +33,7 @@ if TYPE_CHECKING:
         load,
         new,
         saves,
+        stats,
         transcript,
     )
     from pvzpig.cli.batch.in_python import check, run

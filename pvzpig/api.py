@@ -1,7 +1,7 @@
 """What Python programs get: games to play, saves to read, and the dice."""
 
 import os
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from itertools import cycle
 from numbers import Integral
 from pathlib import Path
@@ -34,7 +34,7 @@ from pvzpig.text.ink import without_ink
 from pvzpig.text.voice import Voice
 
 __all__ = ["Dice", "Game", "PigState", "PvzState", "PvzpigError", "SavedGame"]
-__all__ += ["after", "load", "new", "saves", "transcript"]
+__all__ += ["after", "load", "new", "saves", "stats", "transcript"]
 
 S = TypeVar("S", bound=State)
 Place: TypeAlias = str | os.PathLike[str]
@@ -164,6 +164,9 @@ class SavedGame:
         return _picture(self._log)
 
 
+Source: TypeAlias = Place | Game[Any] | SavedGame
+
+
 @overload
 def new(
     game: Literal["pig"],
@@ -226,7 +229,7 @@ def load(path: Place) -> SavedGame:
     return SavedGame(log.game.name, log.header, tuple(log.events), log)
 
 
-def transcript(path: Place | Game[Any] | SavedGame) -> str:
+def transcript(path: Source) -> str:
     """The text of `pvzpig replay` for a save or a game, without colour."""
     log = path._log if isinstance(path, Game | SavedGame) else SaveFile(_locate(path)).read()
     parts = transcript_of(log).replay(1, log.last)
@@ -238,6 +241,36 @@ def saves(folder: Place) -> list[Path]:
     if paths := saves_in(Path(path_text(folder)), Drive()):
         return paths
     raise SaveError(f"there are no saves in {Path(folder).absolute()}", "Check the folder's path.")
+
+
+def stats(
+    paths: Source | Iterable[Source] | None = None,
+    rows: str = "games",
+    *,
+    player: str | None = None,
+) -> list[Document]:
+    """The rows of `pvzpig stats`, from saves, folders and games. A damaged save raises an error."""
+    from pvzpig.records.rows import Rows
+    from pvzpig.records.selection import InMemory, Selection
+
+    if not isinstance(rows, str) or not isinstance(player, str | None):
+        raise NotUnderstood("rows and player must be texts", 'Try rows="units", player="Ada".')
+    table, selection = Rows(rows), Selection(Session(), player)
+    if paths is None:
+        selection.add_paths([])
+        paths = []
+    sources = paths if isinstance(paths, Iterable) and not isinstance(paths, str) else [paths]
+    for number, source in enumerate(sources, 1):
+        if isinstance(source, Game | SavedGame):
+            selection.add_game(InMemory(f"<game {number}>", source._log))
+        elif os.path.isdir(path_text(source)):
+            selection.add_folder(Path(source))
+        else:
+            selection.add_save(SaveFile(_locate(source)))
+    found = list(table.of(selection.counted()))
+    if selection.damaged:
+        raise selection.damaged[0]
+    return found
 
 
 def after(state: S, move: str) -> S:

@@ -31,7 +31,7 @@ class Commands(click.Group):
         ("Short games", "challenges:lawns challenges:puzzles"),
         ("In any game", "look:show coach:hint :step :undo :resign"),
         ("Look back", "replay:replay coach:review diff:diff saves:fork saves:verify"),
-        ("Many games", "saves:list saves:switch saves:scores"),
+        ("Many games", "saves:list saves:switch saves:scores stats:stats"),
         ("Automate", "batch.command:run expect:expect check:check arena:arena balance:balance"),
     )
 

@@ -18,7 +18,7 @@ from tests.commands import follow_hints
         ("", "plant ps a3 a4, undo, undo, plant sf a1, undo --to 4", False),  # which restores both
         ("--role zombies", "spawn bz 3, undo --to 0", False),
         ("--player A --player B", "spawn bz 3, end-round, plant ps a3, undo", False),
-        ("", "plant ps a3, undo --to 1", True),  # the computer's turn
+        ("", "plant ps a3, undo --to 0", True),  # the computer's turn
         ("", "plant ps a3, end-round, undo", True),
         ("", "plant ps a3, end-round --no-reply, undo", True),
         ("", "plant ps a3, resign, undo", True),

@@ -96,7 +96,7 @@ def complain(error: PvzpigError, *, as_json: bool = False) -> None:
     lines = [f"{Ink.RED('Error:')} {visible(error.message)}"]
     lines += [printable(line) for line in error.hint.split("\n") if line]
     say_aside(lines)
-    if as_json:
+    if as_json and error.has_own_json:
         say_json([error_document(error)])
 
 
