@@ -30,6 +30,7 @@ from pvzpig.text.voice import Voice
 from pvzpig.web.gallery import gallery, progress
 from pvzpig.web.open_save import OpenSave
 from pvzpig.web.page import play_page, replay_page, start_page
+from pvzpig.web.record import record
 from pvzpig.web.served_session import ServedSession
 from pvzpig.web.story import drawn_moves, story
 from pvzpig.web.table import table
@@ -135,6 +136,9 @@ class Handlers:
         ladder = [{"name": c.name, "role": c.role, "level": c.level} for c in scores.ladder]
         won = progress(entries, today, self._lawn)
         return {"stamp": stamp, "saves": saves, "boards": boards, "ladder": ladder, "progress": won}
+
+    def record(self, name: str) -> Document:
+        return record(ServedSession(), name)
 
     def next_level(self, game: str, name: str, role: str | None, variant: str = "") -> Document:
         found = find_game(game)
