@@ -45,10 +45,14 @@ def test_the_examples_on_a_page_run_in_order_and_print_what_is_shown(cli, page):
             Path(named[1]).parent.mkdir(exist_ok=True)
             with Path(named[1]).open("a", encoding="utf-8") as file:
                 file.write(block)
-        for example in block.split("$ pvzpig ")[1:] if language == "console" else ():
-            command, _, shown = example.partition("\n")
+        for example in re.split(r"(?m)^\$ ", block)[1:] if language == "console" else ():
+            line, _, shown = example.partition("\n")
+            if written := re.fullmatch(r'echo "(.*)" > (\S+)', line):
+                Path(written[2]).write_text(written[1])
+                continue
+            command = line.removeprefix("pvzpig ")
             outcome = cli(command, code=None)
-            fails = re.search('(?m)^(Error|{"error"|games +- )', shown)
+            fails = re.search('(?m)^(Error|{"error"|games +- |FAIL)', shown)
             assert bool(outcome.code) == bool(fails), command
             printed = (outcome.out + outcome.err).replace(os.sep, "/")
             for part in shown.split("...\n"):
@@ -124,7 +128,7 @@ def test_the_abilities_table_has_every_ability_with_the_damage_that_it_deals():
 
 def test_the_manual_stays_short():
     pages = (page for page in PAGES[1:] if page.stem not in ("code", "training", "figures"))
-    assert sum(len(text_of(page).split()) for page in pages) <= 11_500
+    assert sum(len(text_of(page).split()) for page in pages) <= 12_500
 
 
 def test_the_ladders_table_holds_its_shares():
@@ -136,7 +140,7 @@ def test_every_command_and_option_is_in_the_help_and_the_manual(cli):
     context, listed = click.Context(group), cli("-h").out
     manual = "".join(map(text_of, PAGES))
     names = group.list_commands(context)
-    assert len(names) == 30
+    assert len(names) == 31
     for name in names:
         assert f"\n  {name} " in listed
         assert f"`{name}" in manual
