@@ -64,7 +64,8 @@ def changes_a_fight(state: PvzState, line: Line, ability: Ability) -> bool:
         if state.mover == Side.HOMEOWNER:
             real = _outcome_of(placed.field)
             for kind in gifted:
-                if _outcome_of(placed.field.without_ability(kind, ability)) != real:
+                units = [unit for unit in placed.field if unit.kind == kind]
+                if _outcome_of(placed.field.without_ability(units, ability)) != real:
                     return True
         state = take_turn(state, plan)
     return False

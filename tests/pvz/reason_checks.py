@@ -5,7 +5,8 @@ from functools import reduce
 
 import attrs
 
-from pvzpig.pvz.coach import reasons as facts
+from pvzpig.pvz.coach import facts, reasons
+from pvzpig.pvz.engine.plant import Plant
 from pvzpig.pvz.engine.reducers import end_turn, place, take_turn
 from pvzpig.pvz.engine.zombie import Zombie
 
@@ -49,6 +50,9 @@ def is_true(fact, state, worse, better, line=None):  # noqa: C901
                 > price
                 == sum(u.kind.cost for u in added if u.kind.sun)
             )
+        case facts.AddsIncome(sun):
+            incomes = [reduce(place, each, state).sun_income for each in (worse, better)]
+            return incomes[1] - incomes[0] == sun > 0
         case facts.Saves(plants):
             return all(
                 state.field.at(p.row, p.col).kind == after.field.at(p.row, p.col).kind == p.kind
@@ -99,37 +103,50 @@ def dealt(state, line, plant):
 
 
 def ability_decides(reason, state, worse, better):
-    kind, key = reason.thanks_to
-    plain = attrs.evolve(kind, **{key: 0})
-
-    def stripped(units):
-        return [attrs.evolve(u, kind=plain) if u.kind == kind else u for u in units]
-
-    field = reduce(type(state.field).adding, stripped(state.units), type(state.field)())
-    one, other = Future(state, better), Future(attrs.evolve(state, field=field), stripped(better))
-    return (one.broken, one.eaten, len(one.kills)) != (
-        other.broken,
-        other.eaten,
-        len(other.kills),
-    ) or (
-        [bool(lane) for lane in one.field.zombies] != [bool(lane) for lane in other.field.zombies]
-        or one.sun != other.sun
+    """Whether the new units, without it, achieve as much in none of the fact's lanes."""
+    (kind, ability), fact = reason.credit, reason.fact
+    plain = attrs.evolve(kind, **{ability.key: 0})
+    new = [unit for unit in better if unit not in worse and unit.kind == kind]
+    before = Future(state, worse)
+    after = Future(state, [attrs.evolve(u, kind=plain) if u in new else u for u in better])
+    rows, reach = (
+        facts.lanes_of(fact),
+        getattr(kind, "lanes", 1) // 2 + bool(getattr(kind, "splash", 0)),
     )
+    if ability.key == "once" or not all(any(abs(u.row - r) <= reach for u in new) for r in rows):
+        return False
+    match fact:
+        case facts.Holds(_, _, is_cleared):
+            return all(
+                r in after.broken or (is_cleared and after.field.zombies[r - 1]) for r in rows
+            )
+        case facts.Delays(row, was, _):
+            return after.broken.get(row, 999) <= was
+        case facts.Kills(zombie, row, _):
+            was, now = (Counter(kill[:2] for kill in each.kills) for each in (before, after))
+            return now[zombie, row] <= was[zombie, row]
+        case facts.Saves(plants):
+            return not any(isinstance(after.field.at(p.row, p.col), Plant) for p in plants)
+        case facts.Breaks():
+            return all(after.broken.get(row, 999) >= before.broken.get(row, 999) for row in rows)
+        case facts.Eats(plants):
+            return not any(plant.cell in after.eaten for plant in plants)
+    return False
 
 
 def checked(state, plan, line=None, played=None):
     """Each reason that the coach gives for the turn, and whether it is true."""
 
     def holds(reason, worse, better):
-        is_named_rightly = not reason.thanks_to or ability_decides(reason, state, worse, better)
+        is_named_rightly = not reason.credit or ability_decides(reason, state, worse, better)
         try:
             return is_named_rightly and is_true(reason.fact, state, worse, better, line)
         except (KeyError, AttributeError):
             return False
 
     if played is not None:
-        return [(each, holds(each, played, plan)) for each in facts.against(state, played, plan)]
-    whole, own = facts.for_turn(state, plan, line)
+        return [(each, holds(each, played, plan)) for each in reasons.against(state, played, plan)]
+    whole, own = reasons.for_turn(state, plan, line)
     found = [(reason, holds(reason, (), plan)) for reason in whole]
     for at, (unit, reason) in enumerate(zip(plan, own, strict=True)):
         others = [each for each in plan if each != unit], plan[:at]

@@ -1,4 +1,4 @@
-"""Why a turn is good, as facts. `wording` puts them into words.
+"""Finding the facts that make a turn good. `wording` puts them into words.
 
 Most compare the coming fights with and without some placements, if nothing more is placed.
 """
@@ -6,17 +6,32 @@ Most compare the coming fights with and without some placements, if nothing more
 from collections.abc import Iterator, Sequence
 from functools import reduce
 from itertools import islice
-from typing import NamedTuple, TypeAlias
+from math import inf
+from typing import ClassVar, NamedTuple
 
-import attrs
-from attrs import frozen
-
+from pvzpig.pvz.coach.facts import (
+    AddsIncome,
+    Breaks,
+    Deals,
+    Delays,
+    Draws,
+    Earns,
+    Eats,
+    Fact,
+    Holds,
+    Keeps,
+    Kills,
+    Saves,
+    Stops,
+    lanes_of,
+)
 from pvzpig.pvz.coach.lines import Line
+from pvzpig.pvz.engine.abilities import Ability
 from pvzpig.pvz.engine.combat import fight
 from pvzpig.pvz.engine.effects import Shot
 from pvzpig.pvz.engine.field import Field
 from pvzpig.pvz.engine.grid import Grid
-from pvzpig.pvz.engine.kinds import Kind, ZombieKind
+from pvzpig.pvz.engine.kinds import Kind, PlantKind, ZombieKind
 from pvzpig.pvz.engine.plant import Plant
 from pvzpig.pvz.engine.reducers import end_turn, place
 from pvzpig.pvz.engine.settled import is_broke
@@ -26,108 +41,34 @@ from pvzpig.pvz.engine.unit import Unit
 from pvzpig.pvz.engine.zombie import Zombie
 
 
-@frozen
-class Holds:
-    """Lanes that would break, the first of them in this round, now never do."""
+class Credit(NamedTuple):
+    """An ability without which a fact would hold in none of its lanes."""
 
-    rows: tuple[int, ...]
-    round: int
-    is_cleared: bool  # or else a zombie is still there at the end
-
-
-@frozen
-class Delays:
-    row: int
-    before: int
-    after: int
-
-
-@frozen
-class Earns:
-    sun: int
-    price: int
-
-
-@frozen
-class Saves:
-    """Plants that stand already, and would be eaten, last to the end."""
-
-    plants: tuple[Plant, ...]
-
-
-@frozen
-class Kills:
-    """One more of the kind dies in the lane, the last of them in this round."""
-
-    kind: ZombieKind
-    row: int
-    round: int
-
-
-@frozen
-class Stops:
-    """A zombie that the army can send next would get in without the plants, and not with them."""
-
-    kind: ZombieKind
-    rows: tuple[int, ...]
-
-
-@frozen
-class Breaks:
-    """Lanes break that would not have, or sooner, the first of them in this round."""
-
-    rows: tuple[int, ...]
-    round: int
-    can_be_answered: bool
-
-
-@frozen
-class Eats:
-    plants: tuple[Plant, ...]
-
-
-@frozen
-class Deals:
-    """In the winning line, the plant takes this much HP from zombies."""
-
-    damage: int
-
-
-@frozen
-class Draws:
-    """In the winning line, the homeowner's answer spends this much in the zombie's lane."""
-
-    sun: int
-    row: int
-
-
-@frozen
-class Keeps:
-    money: int
-
-
-Fact: TypeAlias = (
-    Holds | Delays | Earns | Saves | Kills | Stops | Breaks | Eats | Deals | Draws | Keeps
-)
+    kind: Kind
+    ability: Ability
 
 
 class Reason(NamedTuple):
     fact: Fact
-    thanks_to: tuple[Kind, str] | None = None  # an ability without which it would not be so
+    credit: Credit | None = None
+
+
+class _Most:
+    FOR_A_TURN: ClassVar[int] = 2  # reasons, which make one sentence
+    PLACEMENTS: ClassVar[int] = 8  # that get a reason each, since more would not be read
 
 
 def reasons(state: PvzState, worse: Sequence[Unit], better: Sequence[Unit]) -> Iterator[Reason]:
     """What one set of placements achieves over another, the most important first."""
     without, with_them = (reduce(place, each, state) for each in (worse, better))
     added = [unit for unit in better if unit not in worse]
-    facts = list(_facts(state, without.field, with_them.field, added))
-    lost_by: dict[Fact, tuple[Kind, str]] = {}
-    for kind in dict.fromkeys(unit.kind for unit in added) if facts else ():
-        for ability in kind.abilities:
-            plain = _without(with_them.field, kind, ability.key)
-            kept = set(map(_gist, _facts(state, without.field, plain, added)))
-            lost_by |= {fact: (kind, ability.key) for fact in facts if _gist(fact) not in kept}
-    yield from (Reason(fact, lost_by.get(fact)) for fact in facts)
+    before, after = _tally(state, without.field), _tally(state, with_them.field)
+    if state.to_move == Side.ARMY:
+        found = _for_the_army(state, before, after)
+    else:
+        found = _for_the_homeowner(state, before, after, added)
+    for fact in found:
+        yield Reason(fact, _credit(state, fact, before, with_them.field, added))
     if state.to_move == Side.HOMEOWNER:
         yield from map(Reason, _stops(without, with_them, added))
 
@@ -135,16 +76,22 @@ def reasons(state: PvzState, worse: Sequence[Unit], better: Sequence[Unit]) -> I
 def for_turn(
     state: PvzState, plan: Sequence[Unit], line: Line | None
 ) -> tuple[list[Reason], list[Reason | None]]:
-    """Up to two for the whole turn, and one for each of its first eight placements."""
-    own = [_for_unit(state, plan, u, line) if n < 8 else None for n, u in enumerate(plan)]
-    whole = list(islice(reasons(state, (), plan), 2)) if plan else []
-    return whole or [reason for reason in own if reason and len(plan) == 1], own
+    """Those for the whole turn, and one for each placement."""
+    own: list[Reason | None] = [None] * len(plan)
+    for place_in_plan, unit in enumerate(plan[: _Most.PLACEMENTS]):
+        own[place_in_plan] = _for_unit(state, plan, unit, line)
+    whole = list(islice(reasons(state, (), plan), _Most.FOR_A_TURN)) if plan else []
+    if not whole and len(plan) == 1 and own[0]:
+        whole = [own[0]]
+    return whole, own
 
 
 def against(state: PvzState, played: Sequence[Unit], better: Sequence[Unit]) -> list[Reason]:
-    kept = sum(unit.kind.cost for unit in played) - sum(unit.kind.cost for unit in better)
     found = list(islice(reasons(state, played, better), 1))
-    return found + [Reason(Keeps(kept))] * (kept > 0 and state.rounds_left > 1)
+    kept = sum(unit.kind.cost for unit in played) - sum(unit.kind.cost for unit in better)
+    if kept > 0 and state.rounds_left > 1:
+        found.append(Reason(Keeps(kept)))
+    return found
 
 
 def _for_unit(
@@ -154,7 +101,9 @@ def _for_unit(
     for others in ([each for each in plan if each != unit], plan[: plan.index(unit)]):
         if reason := next(reasons(state, others, [*others, unit]), None):
             return reason
-    fact = line and (_deals if isinstance(unit, Plant) else _draws)(state, line, unit)
+    if line is None:
+        return None
+    fact = _deals(state, line, unit) if isinstance(unit, Plant) else _draws(line, unit)
     return Reason(fact) if fact else None
 
 
@@ -165,12 +114,12 @@ def next_breach(state: PvzState, plan: Sequence[Unit]) -> tuple[list[int], int] 
     return ([row for row, at in breaks.items() if at == soonest], soonest) if soonest else None
 
 
-def deciding_ability(state: PvzState, row: int) -> tuple[Kind, str] | None:
+def deciding_ability(state: PvzState, row: int) -> Credit | None:
     """A zombie's ability without which the next fight would not break this lane."""
-    for kind in dict.fromkeys(zombie.kind for zombie in state.field.zombies[row - 1]):
-        for ability in kind.abilities:
-            if not fight(_without(state.field, kind, ability.key))[0].intruder(row):
-                return kind, ability.key
+    for credit, units in _abilities_among(state.field.zombies[row - 1]):
+        field, _ = fight(state.field.without_ability(units, credit.ability))
+        if not field.intruder(row):
+            return credit
     return None
 
 
@@ -178,37 +127,106 @@ def _tally(state: PvzState, field: Field) -> Tally:
     return Tally(field, state.round + 1, state.rules.rounds)
 
 
-def _without(field: Field, kind: Kind, ability: str) -> Field:
-    plain = attrs.evolve(kind, **{ability: 0})  # type: ignore[arg-type]
-    units = (attrs.evolve(unit, kind=plain) if unit.kind == kind else unit for unit in field)
-    return reduce(Field.adding, units, Field())
+def _abilities_among(units: Sequence[Unit]) -> Iterator[tuple[Credit, list[Unit]]]:
+    """Those that are a gain, each with the units that have it."""
+    for kind in dict.fromkeys(unit.kind for unit in units):
+        for ability in kind.abilities:
+            if ability.gain:
+                yield Credit(kind, ability), [unit for unit in units if unit.kind == kind]
 
 
-def _gist(fact: Fact) -> object:
-    """An ability decides nothing if, without it, much the same is still achieved."""
-    return type(fact), getattr(fact, "rows", None), getattr(fact, "row", None)
+def _credit(
+    state: PvzState, fact: Fact, before: Tally, field: Field, added: list[Unit]
+) -> Credit | None:
+    lanes = lanes_of(fact)
+    for credit, units in _abilities_among(added):
+        reached = {row for unit in units for row in _lanes_reached(unit)}
+        if lanes and reached.issuperset(lanes):
+            plain = _tally(state, field.without_ability(units, credit.ability))
+            if not _holds_anywhere(fact, before, plain):
+                return credit
+    return None
 
 
-def _facts(state: PvzState, worse: Field, better: Field, added: list[Unit]) -> Iterator[Fact]:
-    before, after = _tally(state, worse), _tally(state, better)
-    if state.to_move == Side.ARMY:
-        opened = {r: at for r, at in after.breaks.items() if at < before.breaks.get(r, at + 1)}
-        if opened:
-            can_be_answered = not is_broke(state, Side.HOMEOWNER)
-            yield Breaks(tuple(sorted(opened)), min(opened.values()), can_be_answered)
-        if eaten := [plant for cell, plant in after.eaten.items() if cell not in before.eaten]:
-            yield Eats(tuple(eaten))
-        return
-    yield from _lanes_kept(before, after)
-    price = sum(unit.kind.cost for unit in added if getattr(unit.kind, "sun", 0))
-    if after.sun - before.sun > price > 0:
-        yield Earns(after.sun - before.sun, price)
+def _lanes_reached(unit: Unit) -> Sequence[int]:
+    if not isinstance(unit, Plant):
+        return [unit.row]
+    watched = Plant.rows_watched(unit.kind, unit.row)
+    if unit.kind.splash:
+        return range(min(watched) - 1, max(watched) + 2)
+    return watched
+
+
+def _holds_anywhere(fact: Fact, before: Tally, after: Tally) -> bool:
+    """Whether as much is achieved in any of the fact's lanes, or for any of its plants."""
+    match fact:
+        case Holds(rows, _, is_cleared):
+            held = [row for row in rows if row not in after.breaks]
+            return any(not is_cleared or row not in after.survivors for row in held)
+        case Delays(row, was, _):
+            return after.breaks.get(row, inf) > was
+        case Kills(kind, row, _):
+            return _kills_more(before, after, row, kind)
+        case Saves(plants):
+            return any(_stands_at_the_end(after, plant) for plant in plants)
+        case Breaks(rows, _, _):
+            return any(_breaks_sooner(before, after, row) for row in rows)
+        case Eats(plants):
+            return any((plant.row, plant.col) in after.eaten for plant in plants)
+    return True
+
+
+def _kills_more(before: Tally, after: Tally, row: int, kind: ZombieKind) -> bool:
+    return len(after.kills.get((row, kind), ())) > len(before.kills.get((row, kind), ()))
+
+
+def _stands_at_the_end(tally: Tally, plant: Plant) -> bool:
+    return isinstance(tally.end.at(plant.row, plant.col), Plant)
+
+
+def _breaks_sooner(before: Tally, after: Tally, row: int) -> bool:
+    return after.breaks.get(row, inf) < before.breaks.get(row, inf)
+
+
+def _for_the_army(state: PvzState, before: Tally, after: Tally) -> Iterator[Fact]:
+    if rows := sorted(row for row in after.breaks if _breaks_sooner(before, after, row)):
+        soonest = min(after.breaks[row] for row in rows)
+        yield Breaks(tuple(rows), soonest, can_be_answered=not is_broke(state, Side.HOMEOWNER))
+    if eaten := [plant for cell, plant in after.eaten.items() if cell not in before.eaten]:
+        yield Eats(tuple(eaten))
+
+
+def _for_the_homeowner(
+    state: PvzState, before: Tally, after: Tally, added: list[Unit]
+) -> Iterator[Fact]:
+    """What a sun plant is for comes first, unless other plants are placed with it."""
+    sun_plants = [unit.kind for unit in added if isinstance(unit, Plant) and unit.kind.sun]
+    income = list(_income(state, before, after, sun_plants))
+    if len(sun_plants) == len(added):
+        yield from income
+        yield from _lanes_kept(before, after)
+    else:
+        yield from _lanes_kept(before, after)
+        yield from income
     standing = (plant for cell, plant in before.eaten.items() if state.field.at(*cell))
-    if spared := [each for each in standing if isinstance(after.end.at(each.row, each.col), Plant)]:
+    if spared := [plant for plant in standing if _stands_at_the_end(after, plant)]:
         yield Saves(tuple(spared))
     for (row, kind), rounds in after.kills.items():
-        if len(rounds) > len(before.kills.get((row, kind), ())):
+        if _kills_more(before, after, row, kind):
             yield Kills(kind, row, rounds[-1])
+
+
+def _income(
+    state: PvzState, before: Tally, after: Tally, sun_plants: list[PlantKind]
+) -> Iterator[Fact]:
+    price, earned = sum(kind.cost for kind in sun_plants), after.sun - before.sun
+    if earned > price > 0:
+        yield Earns(earned, price)
+        return
+    # They would be eaten first if nothing more were placed, but have the time to pay.
+    in_a_round = after.first_income - before.first_income
+    if in_a_round * (state.rounds_left - 1) > price > 0:
+        yield AddsIncome(in_a_round)
 
 
 def _lanes_kept(before: Tally, after: Tally) -> Iterator[Fact]:
@@ -240,7 +258,8 @@ def _stops(without: PvzState, with_them: PvzState, added: list[Unit]) -> Iterato
         and not (before.field.zombies[row - 1] or after.field.zombies[row - 1])
     ]
     kinds = [kind for kind in after.rules.zombies if kind.cost <= after.coins]
-    for kind in sorted(kinds, key=lambda kind: -kind.hp)[:: max(len(kinds) // 3, 1)]:
+    stride = max(len(kinds) // 3, 1)  # so that about three are tried, however many there are
+    for kind in sorted(kinds, key=lambda kind: -kind.hp)[::stride]:
         if stopped := [r for r in calm if gets_in(before, kind, r) and not gets_in(after, kind, r)]:
             yield Stops(kind, tuple(stopped))
             return
@@ -250,12 +269,12 @@ def _deals(state: PvzState, line: Line, plant: Unit) -> Deals | None:
     damage = 0
     for _, after, effects in line.turns_from(state):
         shots = (e for e in effects if isinstance(e, Shot) and e.attacker.cell == plant.cell)
-        damage += sum(min(shot.damage, shot.target.hp) for shot in shots)
+        damage += sum(shot.dealt for shot in shots)
         if not isinstance(after.field.at(plant.row, plant.col), Plant):
             break
     return Deals(damage) if damage else None
 
 
-def _draws(state: PvzState, line: Line, zombie: Unit) -> Draws | None:
+def _draws(line: Line, zombie: Unit) -> Draws | None:
     sun = sum(plant.kind.cost for plant in line.plans[1] if plant.row == zombie.row)
     return Draws(sun, zombie.row) if sun else None

@@ -11,6 +11,7 @@ class Ability(NamedTuple):
     role: str  # in one word
     brief: str  # for a table of kinds
     rule: str  # for a card and for the manual
+    gain: str  # for the coach, to follow "since the Snow Pea". A drawback has none.
     amounts: tuple[int, ...] = (True,)  # the usual ones, which the trainer draws from
 
 
@@ -22,6 +23,7 @@ class Abilities:
             "pierces",
             "hits {n} more in line",
             "Its shot also deals {damage} to the next {n} in line, if they are in range.",
+            "hits several in a line",
             (1, 2, 3, 3, 5),
         ),
         Ability(
@@ -30,6 +32,7 @@ class Abilities:
             "splashes",
             "deals {n} all around",
             "Every zombie in the eight cells around its target takes {n}.",
+            "also hits those around its target",
             (2, 3, 4, 6, 10),
         ),
         Ability(
@@ -38,6 +41,7 @@ class Abilities:
             "chills",
             "slows by {n}",
             "A zombie that it hits walks {n} less in that round, but at least 1.",
+            "slows it",
             (1, 2, 2, 3),
         ),
         Ability(
@@ -46,6 +50,7 @@ class Abilities:
             "one-shot",
             "strikes once",
             "It waits for a target, strikes, and is gone.",
+            "",
         ),
         Ability(
             "armour",
@@ -53,6 +58,7 @@ class Abilities:
             "armour",
             "blocks {n} of each hit",
             "Each hit on it deals {n} less, but at least 1.",
+            "blocks part of each hit",
             (1, 2, 3, 4, 6),
         ),
         Ability(
@@ -61,6 +67,7 @@ class Abilities:
             "jumps",
             "jumps a lone plant",
             "With two steps left, it jumps a plant that has an empty cell behind it.",
+            "jumps a lone plant",
         ),
         Ability(
             "charge",
@@ -68,6 +75,7 @@ class Abilities:
             "charges",
             "bites on arrival",
             "If a plant stops it with a step left, it bites in the same round.",
+            "bites on arrival",
         ),
     )
 

@@ -1,13 +1,12 @@
 """The units on the field, lane by lane."""
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from operator import attrgetter
 from typing import TypeVar
 
 from attrs import evolve, frozen
 
 from pvzpig.pvz.engine.abilities import Ability
-from pvzpig.pvz.engine.kinds import Kind
 from pvzpig.pvz.engine.plant import Plant
 from pvzpig.pvz.engine.unit import Unit
 from pvzpig.pvz.engine.zombie import Zombie
@@ -38,12 +37,12 @@ class Field:
         assert isinstance(unit, Zombie)
         return Field(self.plants, _adding(self.zombies, unit))
 
-    def without_ability(self, kind: Kind, ability: Ability) -> "Field":
-        """The same units, but that kind has lost the ability."""
+    def without_ability(self, units: Container[Unit], ability: Ability) -> "Field":
+        """The same field, but those units have lost the ability."""
         field = Field()
         for unit in self:
-            if unit.kind == kind:
-                unit = evolve(unit, kind=kind.without(ability))
+            if unit in units:
+                unit = evolve(unit, kind=unit.kind.without(ability))
             field = field.adding(unit)
         return field
 

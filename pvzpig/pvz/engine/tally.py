@@ -17,6 +17,7 @@ class Tally:
         self.kills: dict[tuple[int, ZombieKind], list[int]] = {}  # the rounds, by lane and kind
         self.eaten: dict[tuple[int, int], Plant] = {}  # by cell
         self.sun = 0  # what the plants earn in time for it to be spent
+        self.first_income = field.sun
         inside = {zombie.row for zombie in field.intruders}
         for number in range(first_round, last_round + 1):
             sun = field.sun

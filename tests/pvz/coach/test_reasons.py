@@ -8,7 +8,7 @@ from typing import get_args
 import pytest
 
 from pvzpig.pvz.ai.planner import placings
-from pvzpig.pvz.coach import reasons, wording
+from pvzpig.pvz.coach import facts, reasons, wording
 from pvzpig.pvz.coach.lines import Line
 from pvzpig.pvz.engine.choices import affordable
 from pvzpig.pvz.engine.reducers import place, start, take_turn
@@ -42,14 +42,14 @@ def test_every_sort_of_reason_holds_on_the_reducers_with_and_without_abilities()
             for reason, holds in checked(state, plan, line) + checked(state, plan, played=other):
                 assert holds, (game, at, reason)
                 assert wording.clause(reason, state)
-                sorts.update([type(reason.fact), bool(reason.thanks_to)])
-    assert set(sorts) == {*get_args(reasons.Fact), True, False}
+                sorts.update([type(reason.fact), bool(reason.credit)])
+    assert set(sorts) == {*get_args(facts.Fact), True, False}
 
 
 def test_the_check_knows_a_false_reason():
     state, turn = position("FB E2"), position("WN C2").units
-    assert is_true(reasons.Delays(2, 2, 8), state, (), turn)
-    assert not is_true(reasons.Delays(2, 2, 9), state, (), turn)
+    assert is_true(facts.Delays(2, 2, 8), state, (), turn)
+    assert not is_true(facts.Delays(2, 2, 9), state, (), turn)
 
 
 def why(state, turn):
@@ -78,13 +78,22 @@ def test_a_late_sunflower_is_said_to_stall_and_not_to_earn():
 
 
 def test_an_ability_that_decides_a_fight_is_named():
-    assert "thanks to the SN's chill" in why(lawn("BZ J3"), lawn("SN A3").units)
-    assert "thanks to" not in why(lawn("BZ J3"), lawn("ML A3").units)
+    assert ", since the SN slows it" in why(lawn("BZ J3"), lawn("SN A3").units)
+    assert "since" not in why(lawn("BZ J3"), lawn("ML A3").units)
+
+
+def test_an_ability_gets_no_credit_for_another_plants_lane():
+    told = why(lawn("BZ J3, BZ J5"), lawn("SN A3, ML A5").units)
+    assert (told.startswith("clears lanes 3 and 5"), "since" in told) == (True, False)
+
+
+def test_a_sunflower_is_first_said_to_earn_even_in_a_zombies_way():
+    assert why(position("BZ J3"), position("SF B3").units).startswith("earns 10 sun a round, and")
 
 
 def test_a_better_turn_saves_no_plant_that_it_never_buys():
     state, played = position("BZ E3"), position("SF D3").units
-    assert [r.fact for r in reasons.against(state, played, ())] == [reasons.Keeps(50)]
+    assert [r.fact for r in reasons.against(state, played, ())] == [facts.Keeps(50)]
 
 
 def test_no_plant_guards_a_lane_whose_entrance_is_closed():
