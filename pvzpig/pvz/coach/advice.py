@@ -1,6 +1,5 @@
 """The turn that a hint advises, and what is known of where it leads."""
 
-from math import inf
 from typing import NamedTuple
 
 from pvzpig.core.dice import computer_dice
@@ -40,7 +39,8 @@ class Adviser:
                 advice = self.afresh(at)
                 continue
             rest, line = tuple(each for each in advice.plan if each != unit), advice.line
-            line = line and Line((rest, *line.plans[1:]), line.end)
+            if line:
+                line = Line((rest, *line.plans[1:]), line.end)
             advice = self._rated(at, rest, line, advice.losses)
         return advice
 
@@ -54,19 +54,19 @@ class Adviser:
         losses = len(lost) if plan in firsts and () in firsts else 0
         return self._rated(state, plan, None, losses)
 
-    def follow(self, state: PvzState, most_work: float = inf) -> Line:
-        """Both sides play on, until the game is settled or that much more work is done."""
-        finder, plans = self.finder, list[Plan]()
-        limit = finder.work + most_work
-        while sure_winner(state) in (None, finder.seat) and not state.over and finder.work < limit:
-            if state.mover != finder.seat:
-                plans.append(finder.answer(state))
-            elif (advice := self.afresh(state)).line:
-                return Line((*plans, *advice.line.plans), advice.line.end)
+    def chance(self, state: PvzState) -> float:
+        """The estimate, for its own seat."""
+        return self._estimator.chance(state, self.finder.seat)
+
+    def follow(self, state: PvzState) -> Line:
+        """Both sides play on, until the game is won or is sure to be lost."""
+        line = Line((), state)
+        while not line.end.over and sure_winner(line.end) in (None, self.finder.seat):
+            if line.end.mover == self.finder.seat:
+                line = followed(line, self.afresh(line.end))
             else:
-                plans.append(advice.plan)
-            state = take_turn(state, plans[-1])
-        return Line(tuple(plans), state)
+                line = line.continued(self.finder.answer(line.end))
+        return line
 
     def _rated(self, state: PvzState, plan: Plan, line: Line | None, losses: int) -> Advice:
         if losses:
@@ -77,6 +77,13 @@ class Adviser:
         if line:
             return Advice(plan, 1.0, passing if plan else 1.0, line)
         return Advice(plan, after, passing) if after >= passing else Advice((), passing, passing)
+
+
+def followed(line: Line, advice: Advice) -> Line:
+    """One turn longer, or to the end of the game if the advice has a line that wins."""
+    if advice.line:
+        return Line((*line.plans, *advice.line.plans), advice.line.end)
+    return line.continued(advice.plan)
 
 
 def levels_of(log: Log[PvzState]) -> Levels:

@@ -14,6 +14,7 @@ from pvzpig.pvz.engine.state import PvzState, Side
 class Effort:
     HINT: ClassVar[int] = 3600  # a second or two, which a player will wait for
     EARLY_WIN: ClassVar[int] = 600  # where no whole game fits, this finds a win that is near
+    REVIEW: ClassVar[int] = 6 * HINT  # which plays a few lines out from early in a long game
     USUAL_UNITS: ClassVar[int] = 2  # bought in a turn, for guessing the work of a line
     MOST_UNITS: ClassVar[int] = 20  # a purse that could buy more seldom finds room for them
 

@@ -1,0 +1,140 @@
+"""Searching a lost game for the last turn from which following the hints wins."""
+
+from collections.abc import Sequence
+from enum import IntEnum
+from math import inf
+from typing import ClassVar, NamedTuple
+
+from pvzpig.core.cache import Progress
+from pvzpig.pvz.coach.advice import Adviser, followed
+from pvzpig.pvz.coach.effort import Effort
+from pvzpig.pvz.coach.lines import Line
+from pvzpig.pvz.coach.turns import Turn
+from pvzpig.pvz.engine.settled import sure_winner
+from pvzpig.pvz.engine.state import PvzState
+
+
+class LosingTurn(NamedTuple):
+    turn: Turn
+    line: Line
+
+
+class Depth(IntEnum):
+    """Of the search from one turn."""
+
+    NONE = 0
+    BRIEF = 1  # about one line, which may have been given up as hopeless
+    FULL = 2  # the hints were followed until one had played its best turns out, and lost
+    TO_THE_END = 3  # they were followed until defeat was sure
+
+
+class Findings(NamedTuple):
+    losing_turn: LosingTurn | None
+    depths: dict[int, Depth]  # by round, for the turns after it that were not lost for certain
+
+
+class LosingTurnSearch:
+    """A turn goes by its place among the loser's own."""
+
+    # The last turn with each of these chances is tried first, since the chart falls after it.
+    HOPES: ClassVar[tuple[float, ...]] = (0.3, 0.6, 0.85)
+    SOME_HOPE: ClassVar[float] = 0.02  # with less, a long line is not worth its time
+    BRIEF_EXTRA: ClassVar[int] = 150  # work, which tries a few dozen turns of a short game
+
+    def __init__(self, adviser: Adviser, turns: Sequence[Turn], progress: Progress) -> None:
+        self._adviser = adviser
+        self._finder = adviser.finder
+        self._turns = turns
+        self._progress = progress
+        self._chances = [adviser.chance(turn.state) for turn in turns]
+        self._depths = [Depth.NONE for _ in turns]
+        self._tried: dict[int, Depth] = {}  # what was asked for, which a hopeless line cuts short
+        self._found: LosingTurn | None = None
+        self._found_at = -1
+
+    def of_every_turn(self) -> Findings:
+        """From the last backwards. A win from one turn is a win from all those before it."""
+        for done, place in enumerate(reversed(range(len(self._turns)))):
+            self._progress(done / len(self._turns))
+            if self._try(place, Depth.TO_THE_END, inf):
+                break
+        return self._findings()
+
+    def within(self, budget: int) -> Findings:
+        while (spare := budget - self._finder.work) > 0 and (choice := self._next_try()):
+            self._progress(1 - spare / budget)
+            self._try(*choice, spare)
+        return self._findings()
+
+    def _next_try(self) -> tuple[int, Depth] | None:
+        later = range(self._found_at + 1, len(self._turns))
+        untried = [place for place in later if place not in self._tried]
+        unfinished = [place for place in later if self._tried.get(place) is not Depth.FULL]
+        if self._found and later and later[0] in unfinished:
+            return later[0], Depth.FULL
+        for hope in self.HOPES:
+            hopeful = [place for place in later if self._chances[place] >= hope]
+            if hopeful and hopeful[-1] in untried:
+                return hopeful[-1], Depth.FULL
+        # Once a win is found, only a later one matters, and the latest are the quickest to search.
+        if self._found:
+            worth_trying = [place for place in untried if self._is_worth_trying(place)]
+            return (worth_trying[-1], Depth.BRIEF) if worth_trying else None
+        if untried:
+            return max(untried, key=self._chances.__getitem__), Depth.BRIEF
+        return (max(unfinished, key=self._chances.__getitem__), Depth.FULL) if unfinished else None
+
+    def _is_worth_trying(self, place: int) -> bool:
+        return self._is_short(place) or self._chances[place] >= self.SOME_HOPE
+
+    def _is_short(self, place: int) -> bool:
+        """Whether a hint has the time to end several lines from there."""
+        return self._finder.length(self._turns[place].state) <= Effort.HINT // 3
+
+    def _try(self, place: int, depth: Depth, spare: float) -> bool:
+        self._tried[place] = depth
+        line = self._winning_line(place, depth, spare)
+        if line is None:
+            return False
+        # As long as the player did just what the hints do, the same line still wins.
+        while place + 1 < len(self._turns) and len(line.plans) > 2:
+            if set(line.plans[0]) != set(self._turns[place].played):
+                break
+            place, line = place + 1, Line(line.plans[2:], line.end)
+        self._found, self._found_at = LosingTurn(self._turns[place], line), place
+        return True
+
+    def _winning_line(self, place: int, depth: Depth, spare: float) -> Line | None:
+        state, finder = self._turns[place].state, self._finder
+        self._depths[place] = depth
+        if depth is Depth.TO_THE_END:
+            line = self._adviser.follow(state)
+            return line if line.end.winner == finder.seat else None
+        if depth is Depth.BRIEF and self._is_short(place):
+            return finder.search(state, self.BRIEF_EXTRA + 3 * finder.length(state) // 2).win
+        win, self._depths[place] = self._follow_with_hope(state, spare)
+        return win
+
+    def _follow_with_hope(self, state: PvzState, spare: float) -> tuple[Line | None, Depth]:
+        """A hint that can't end a line in time still gives a turn, and a later one may win."""
+        seat, limit = self._finder.seat, self._finder.work + spare
+        line = Line((), state)
+        while not line.end.over:
+            if sure_winner(line.end) not in (None, seat):
+                return None, Depth.TO_THE_END
+            if line.end.mover != seat:
+                line = line.continued(self._finder.answer(line.end))
+                continue
+            is_hopeless = self._adviser.chance(line.end) < self.SOME_HOPE
+            if line.plans and (is_hopeless or self._finder.work > limit):
+                return None, Depth.BRIEF
+            advice = self._adviser.afresh(line.end)
+            if advice.losses:
+                return None, Depth.FULL
+            line = followed(line, advice)
+        return (line if line.end.winner == seat else None), Depth.TO_THE_END
+
+    def _findings(self) -> Findings:
+        later = range(self._found_at + 1, len(self._turns))
+        depths = {self._turns[place].state.round: self._depths[place] for place in later}
+        return Findings(self._found, depths)
