@@ -36,6 +36,7 @@ class Deeds:
     jumps: int = 0
     charges: int = 0
     taken: int = 0
+    shielded: int = 0  # the damage that its own armour stopped
     kills: int = 0
     killed_cost: int = 0
     earned: int = 0
@@ -187,6 +188,7 @@ class _Fight:
     def _shot(self, shot: Shot) -> None:
         plant, target = self._struck(shot), _cell(shot.target)
         plant.deeds.blocked += shot.blocked
+        self._standing[target].deeds.shielded += shot.blocked
         if shot.how:
             plant.deeds.spread += shot.dealt
         strongest_so_far = self._chills[target][0] if target in self._chills else 0
