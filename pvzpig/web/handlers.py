@@ -200,21 +200,23 @@ class Handlers:
         moves = drawn_moves(hint.moves[:-1] or hint.moves)  # the player ends a turn of several
         return {
             "stamp": stamp,
-            "nudge": hint.nudge and hint.nudge.words,
+            "nudge": hint.nudge.words if hint.nudge and hint.nudge.lanes else None,
             "words": hint.in_words or hint.gist,
             "details": hint.details,
             "moves": moves,
         }
 
-    def review(self, save: str) -> Document:
-        _, told = self._whole(save, reviewed=True)
+    def review(self, save: str, *, every_turn: bool = False) -> Document:
+        _, told = self._whole(save, reviewed=True, every_turn=every_turn)
         return told
 
-    def _whole(self, save: str, *, reviewed: bool) -> tuple[AnyLog, Document]:
+    def _whole(
+        self, save: str, *, reviewed: bool, every_turn: bool = False
+    ) -> tuple[AnyLog, Document]:
         file = self._open(save)
         log, stamp = file.snapshot()
         now = {"table": table(log, stamp, file.path, self._cache)}
-        return log, story(log, self._cache, reviewed=reviewed) | now
+        return log, story(log, self._cache, reviewed=reviewed, every_turn=every_turn) | now
 
     @property
     def _lobby(self) -> Lobby:

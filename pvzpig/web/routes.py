@@ -30,6 +30,7 @@ def routes(handlers: Handlers) -> dict[str, Callable[[], Response]]:
         "GET /api/news": lambda: _answer(handlers.news(asked("save"), asked("stamp"))),
         "GET /api/hint": lambda: _answer(handlers.hint(asked("save"))),
         "GET /api/review": lambda: _answer(handlers.review(asked("save"))),
+        "GET /api/review-all": lambda: _answer(handlers.review(asked("save"), every_turn=True)),
         "POST /api/new": lambda: _answer(handlers.start_game(_sent(NewGame))),
         "POST /api/challenge": lambda: _answer(handlers.start_challenge(_sent(AskedChallenge))),
         "POST /api/sequel": lambda: _answer(handlers.sequel(_sent(AskedSequel))),

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 import attrs
 
 from pvzpig.challenges.library import scenario_of
-from pvzpig.coach import Mistake, Note, Rescue
+from pvzpig.coach import Lookback, Mistake, Note, Rescue
 from pvzpig.core.cache import Cache
 from pvzpig.core.log import AnyLog
 from pvzpig.core.values import Decision, Document, Move, Undone
@@ -17,11 +17,15 @@ from pvzpig.text.ink import without_ink
 from pvzpig.text.layout import Lines
 
 
-def story(log: AnyLog, cache: Cache, *, reviewed: bool = True) -> Document:
+def story(
+    log: AnyLog, cache: Cache, *, reviewed: bool = True, every_turn: bool = False
+) -> Document:
     """A game that is still being played is not reviewed: that takes longer with each event."""
-    view, page, coach = shell_view(log), page_view(log), coach_of(log, cache)
+    view, page = shell_view(log), page_view(log)
+    coach = coach_of(log, cache, every_turn=every_turn)
     challenge = log.header.challenge
-    notes, rescue = (coach.notes(), coach.rescue()) if reviewed else ((), None)
+    notes = coach.notes() if reviewed else []
+    lookback = coach.lookback() if reviewed else Lookback()
     return {
         "title": log.title,
         "idea": challenge.sentence if challenge else "",
@@ -35,8 +39,12 @@ def story(log: AnyLog, cache: Cache, *, reviewed: bool = True) -> Document:
         "totals": unstructure(page.totals()) if reviewed else None,
         "reviewed": reviewed,
         "basis": coach.basis,
-        "losing_turn": rescue and _losing_turn(log, rescue),
-        "left_out": coach.left_out() if reviewed else "",
+        "charted_seat": lookback.charted_seat,
+        "lesson": lookback.lesson.text if lookback.lesson else "",
+        "losing_turn": _losing_turn(log, lookback.rescue) if lookback.rescue else None,
+        "left_out": lookback.searched,
+        "can_search_more": lookback.can_search_more,
+        "proved_up_to": lookback.proved_up_to,
         "first": 0,
         "frames": frames(log, 0, notes),
     }

@@ -62,14 +62,14 @@ def hint(
         advice = advise(read_position(position, Pig().default_rules()), session.cache)
     if not nudge:
         console.present(advice.report, as_json=as_json)
-    elif advice.nudge:
-        console.present(
-            Report({"lanes": advice.nudge.lanes}, [advice.nudge.words]), as_json=as_json
-        )
-    else:
+        return
+    if advice.nudge is None:
         raise NotUnderstood(
             "only Plants vs. Zombies has lanes for --nudge to name", "Leave it out."
         )
+    lanes, words = advice.nudge
+    lines = [words] if lanes else advice.report.lines
+    console.present(Report({"lanes": lanes}, lines), as_json=as_json)
 
 
 def _play_hint(session: Session, save: SaveFile, *, as_json: bool) -> None:
@@ -84,19 +84,25 @@ def _play_hint(session: Session, save: SaveFile, *, as_json: bool) -> None:
 
 @click.command()
 @options.save_argument
+@click.option("--all", "every_turn", is_flag=True, help="Search every turn of a lost game of PvZ.")
 @options.as_json
 @click.pass_obj
-def review(session: Session, named: str | None, save: str | None, as_json: bool) -> None:
+def review(
+    session: Session, named: str | None, save: str | None, every_turn: bool, as_json: bool
+) -> None:
     """Chart a game, and find its costliest moves.
 
     \b
       pvzpig review
-      pvzpig review pig-1
+      pvzpig review pvz-1 --all
+
+    --all can take a few minutes for a long game.
     """
     file = session.open_to_read(named, save)
-    console.present(review_of(session, file.read(), ShellVoice(session, file)), as_json=as_json)
+    found = review_of(session, file.read(), ShellVoice(session, file), every_turn=every_turn)
+    console.present(found, as_json=as_json)
 
 
-def review_of(session: Session, log: AnyLog, voice: Voice) -> Report:
-    with progress_bar("Reviewing") as progress:
-        return coach_of(log, session.cache).review(voice, progress)
+def review_of(session: Session, log: AnyLog, voice: Voice, *, every_turn: bool = False) -> Report:
+    with progress_bar("Searching every turn" if every_turn else "Reviewing") as progress:
+        return coach_of(log, session.cache, every_turn=every_turn).review(voice, progress)

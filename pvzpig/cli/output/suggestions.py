@@ -40,6 +40,9 @@ class ShellVoice(Voice):
         implied = self.session.is_implied(self.path)
         return f"pvzpig {move}" if implied else f"pvzpig {move} --save {self.save}"
 
+    def search_every_turn(self) -> str:
+        return "pvzpig review --all -" if self.is_piped else self.command("review --all")
+
     def retry(self, n: int) -> str:
         name = shell_word(f"{self.path.stem.lstrip('-') or 'copy'}-at-{n}")
         return f"pvzpig fork {name} --at {n} --save {self.save}"

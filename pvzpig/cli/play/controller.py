@@ -146,7 +146,7 @@ class Controller:
         if self._nudged and self._nudged[0] == self.log.state:
             return self._nudged[1]
         hint = coach_of(self.log, self._cache).hint(Voice())
-        if hint.nudge is None:
+        if hint.nudge is None or not hint.nudge.lanes:
             return hint
         self._nudged = self.log.state, hint
         return f"{hint.nudge.words} Ask again for the whole turn."

@@ -29,6 +29,7 @@ from pvzpig.store.catalogue import Entry, Summary
 from pvzpig.store.savefile import SaveFile
 from pvzpig.store.scores import HighScores
 from pvzpig.text.ink import Ink
+from pvzpig.text.layout import wrap
 from pvzpig.text.voice import Voice
 
 
@@ -210,19 +211,30 @@ class Menus:
         if harder := with_another_star(log):
             sequels["s"] = Choice("The same lawn, for another star", partial(start, harder))
         if coach_of(log, self._session.cache).may_rescue():
-            label = "Try again from where it could still be saved"
-            sequels["t"] = Choice(label, partial(self._rescue, log))
+            sequels["t"] = self._rescue_choice(log, every_turn=False)
         return sequels
 
-    def _review(self, controller: Controller) -> None:
+    def _review(self, controller: Controller, *, every_turn: bool = False) -> None:
         # Someone at the menus has no shell to type a command in.
         voice = Voice() if prompts.is_interactive() else ShellVoice(self._session, controller.save)
-        pager.show(review_of(self._session, controller.log, voice).lines)
+        report = review_of(self._session, controller.log, voice, every_turn=every_turn)
+        pager.show(report.lines)
+        self._sequels.pop("e", None)
+        if report.can_search_more:
+            label = "Review it again, searching every turn, which can take minutes"
+            self._sequels["e"] = Choice(label, partial(self._review, controller, every_turn=True))
+        if every_turn and coach_of(controller.log, self._session.cache).may_rescue():
+            self._sequels["t"] = self._rescue_choice(controller.log, every_turn=True)
 
-    def _rescue(self, log: AnyLog) -> Controller | None:
-        rescue = coach_of(log, self._session.cache).rescue()
+    def _rescue_choice(self, log: AnyLog, *, every_turn: bool) -> Choice:
+        label = "Try again from where it could still be saved"
+        return Choice(label, partial(self._rescue, log, every_turn=every_turn))
+
+    def _rescue(self, log: AnyLog, *, every_turn: bool) -> Controller | None:
+        lookback = coach_of(log, self._session.cache, every_turn=every_turn).lookback()
+        rescue = lookback.rescue
         if rescue is None:
-            prompts.explain("the coach found no turn from which it could save this game", "")
+            console.say(wrap(lookback.searched))
             del self._sequels["t"]
             return None
         save = self._lobby.fork(log, rescue.n)
