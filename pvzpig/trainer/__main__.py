@@ -118,12 +118,14 @@ def days(out: Path, force: bool, seed: int, number: int, resume: bool) -> None:
 @_task
 @_seed
 @click.option("--games", type=click.IntRange(6), default=300, show_default=True)
-def curves(out: Path, force: bool, seed: int, games: int) -> None:
+@click.option("--only", type=click.Choice(["ladder", "master", "grandmaster", "equals"]))
+def curves(out: Path, force: bool, seed: int, games: int, only: str | None) -> None:
     """Fit the coach's estimates to played games, and write them to OUT."""
     file = _claim(out, force=force)
     from pvzpig.trainer.curves import fit_curves
 
-    lines = [f'  "{name}": {list(curve)}' for name, curve in fit_curves(seed, games).items()]
+    fitted = fit_curves(seed, games, only)
+    lines = [f'  "{name}": {list(curve)}' for name, curve in fitted.items()]
     file.write(("{\n" + ",\n".join(lines) + "\n}\n").encode())
 
 

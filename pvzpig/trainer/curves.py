@@ -10,12 +10,16 @@ from pvzpig.challenges import library
 from pvzpig.compiled.matches import CompiledMaster
 from pvzpig.compiled.scripts import beginners
 from pvzpig.compiled.trials import Trial, scripted
+from pvzpig.core.dice import Dice
 from pvzpig.pvz.ai.master.habits import HabitsOf
 from pvzpig.pvz.ai.master.search import Luck
 from pvzpig.pvz.coach.chances import Bound, Curve, Estimator, curve_name
+from pvzpig.pvz.engine.reducers import start, take_turn
 from pvzpig.pvz.engine.rules import PvzRules, abilities_rules, default_rules
+from pvzpig.pvz.engine.settled import sure_winner
 from pvzpig.pvz.engine.state import PvzState, Side
 from pvzpig.pvz.game import Pvz
+from pvzpig.trainer.draws import as_short_lawn, draw_numbers
 
 
 class Sample(NamedTuple):
@@ -27,15 +31,17 @@ class Sample(NamedTuple):
     won: bool
 
 
-def fit_curves(seed: int, games: int) -> dict[str, Curve]:
+def fit_curves(seed: int, games: int, only: str | None = None) -> dict[str, Curve]:
     """So many games against `master`, more where it matters most, and fewer against the slow."""
-    counts = {"ladder": 2 * games, "master": games, "grandmaster": 3 * games}
+    counts = {"ladder": 2 * games, "master": games, "grandmaster": 3 * games, "equals": 6 * games}
     counts |= dict.fromkeys(("easy", "normal", "hard"), games // 6)
+    if only:
+        counts = {only: counts[only]}
     jobs = [(f"{seed}-{sort}-{n}", sort) for sort, number in counts.items() for n in range(number)]
     by_curve: dict[str, list[Sample]] = {}
     samples_of(f"{seed}", "master")  # so that the workers find it compiled
     with ProcessPoolExecutor() as pool:
-        for samples in pool.map(samples_of, *zip(*jobs, strict=True)):
+        for samples in pool.map(samples_of, *zip(*jobs, strict=True), chunksize=5):
             for sample in samples:
                 by_curve.setdefault(sample.curve, []).append(sample)
     return {name: _fitted(samples) for name, samples in sorted(by_curve.items())}
@@ -63,6 +69,8 @@ def careless_game(seed: str, sort: str) -> tuple[Trial, int, list[PvzState]]:
 
 def samples_of(seed: str, sort: str) -> list[Sample]:
     """From a game's position that looks nearly lost, and from one that looks open."""
+    if sort == "equals":
+        return _samples_between_equals(seed)
     trial, number, positions = careless_game(seed, sort)
     estimator, chance = Estimator(trial.levels), Random(seed)
     sign = 1 if trial.side == Side.HOMEOWNER else -1
@@ -78,6 +86,38 @@ def samples_of(seed: str, sort: str) -> list[Sample]:
         )
         for state in chosen
         if logits[state] <= 4 or number % 5 == 0  # sure wins are plenty
+    ]
+
+
+def game_between_equals(seed: str, luck: int) -> tuple[list[PvzState], int]:
+    """Its open positions and its winner. The rules are built in, or a lawn's, or drawn."""
+    chance = Random(seed)
+    lawn = chance.choice(list(library.lawns().values())).rules(3)
+    drawn = draw_numbers(chance, 0.3, chance.choice((None, abilities_rules())))
+    rules = chance.choice(
+        (default_rules(), abilities_rules(), lawn, drawn, as_short_lawn(drawn, chance))
+    )
+    assert isinstance(rules, PvzRules)
+    players = [CompiledMaster(Dice(chance.randrange(10**6)), luck=luck) for _ in range(2)]
+    positions = [start(rules)]
+    while not (winner := sure_winner(state := positions[-1])):
+        positions.append(take_turn(state, players[state.mover - 1].plan(state)))
+    return positions[:-1], winner
+
+
+def _samples_between_equals(seed: str) -> list[Sample]:
+    """Both play as well as each other, which may be well or carelessly."""
+    chance = Random(f"{seed}-luck")
+    positions, winner = game_between_equals(seed, Luck.MASTER * chance.choice((1, 4, 16)))
+    estimator, name = Estimator((None, None)), curve_name(None, Side.ARMY)
+    return [
+        Sample(
+            name,
+            estimator.logit(state),
+            min(state.rounds_left, Bound.ROUNDS),
+            winner == Side.HOMEOWNER,
+        )
+        for state in chance.sample(positions, min(len(positions), 4))
     ]
 
 

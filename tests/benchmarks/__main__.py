@@ -11,7 +11,7 @@ from importlib import import_module
 import pvzpig
 
 NAMES = ("commands", "growth", "batch", "solver", "arena", "pages", "ladder", "classic")
-NAMES += ("coach", "grandmaster", "lawns")
+NAMES += ("coach", "reviews", "grandmaster", "lawns", "days", "stats")
 
 
 def main(names):

@@ -7,27 +7,22 @@ from datetime import date, timedelta
 from itertools import product
 from pathlib import Path
 from random import Random
-from statistics import fmean, median, quantiles
+from statistics import fmean
 
 import attrs
 
 from pvzpig import Dice
 from pvzpig.challenges import library
-from pvzpig.compiled.matches import CompiledMaster, self_play
-from pvzpig.core.cache import Cache
-from pvzpig.core.log import Log
-from pvzpig.match import Match, computers
-from pvzpig.pvz.coach.analysis import Analysis
+from pvzpig.compiled.matches import self_play
 from pvzpig.pvz.coach.chances import Estimator
 from pvzpig.pvz.engine.reducers import start, take_turn
 from pvzpig.pvz.engine.rules import abilities_rules
 from pvzpig.pvz.game import Pvz
 from pvzpig.store.rulesfile import dump_rules
-from pvzpig.store.savefile import SaveFile
 from pvzpig.trainer.curves import careless_game
 from tests.benchmarks.games import FIRST_SEED, seeds
-from tests.benchmarks.lawns import Careless, trial_of
-from tests.benchmarks.measure import FLOOR, fifths, heading, pvzpig, row, seconds
+from tests.benchmarks.lawns import trial_of
+from tests.benchmarks.measure import fifths, heading, timed
 from tests.commands import EXAMPLES, in_process
 from tests.pvz.reason_checks import checked
 
@@ -50,31 +45,12 @@ def hints_in_a_game(name, stars, seed):
     return counts
 
 
-def careless_log(name, seed):
-    scenario = library.lawn(name, 3)
-    log, side = Log(Pvz(), scenario.header("Ada", seed)), trial_of(scenario).side
-    other = CompiledMaster(Dice(seed, f"seat-{3 - side}"), scenario.lawn.opponent)
-    Match(log, computers(log, Cache()) | {side: Careless(Dice(seed)), 3 - side: other}).play_on()
-    return log
-
-
-def reasons_in_a_review(name, seed):
-    costly = Analysis(careless_log(name, seed), Cache(), CompiledMaster).costly_turns
-    found = [
-        holds for t, better, _ in costly for _, holds in checked(t.state, better, played=t.played)
-    ]
-    return Counter(reviews=1, reasons=len(found), false=found.count(False))
-
-
 def truth(pool, names):
     games = zip(*product(names, (1, 2, 3), seeds(3)), strict=True)
     counts = sum(pool.map(hints_in_a_game, *games), Counter())
-    counts += sum(
-        pool.map(reasons_in_a_review, *zip(*product(names, seeds(6)), strict=True)), Counter()
-    )
     print(
-        f"{counts['hints']:,} hints and {counts['reviews']} reviews gave {counts['reasons']:,} "
-        f"reasons, of which {counts['false']} were false. "
+        f"{counts['hints']:,} hints gave {counts['reasons']:,} "
+        f"reasons and credits, of which {counts['false']} were false. "
         f"{counts['lines'] / counts['hints']:.0%} of the hints stated a line, and "
         f"{counts['broken']} of those did not come true. "
         f"{counts['explained'] / counts['placing']:.0%} of those that place gave a reason.\n"
@@ -128,28 +104,12 @@ def honesty(pool):
     print()
 
 
-def timed(title, commands):
-    """Each is a whole process, beside a run of the floor."""
-    times, floors = zip(
-        *((seconds(pvzpig(each)), seconds(FLOOR)) for each in commands), strict=True
-    )
-    slow = quantiles(times, n=20, method="inclusive")[-1] if len(times) > 1 else times[0]
-    row(title, len(times), *(f"{each / median(floors):.0f} x" for each in (median(times), slow)))
-
-
 def hints_along(starts):
     for line in starts:
         in_process(f"new pvz {line} --seed {FIRST_SEED}")
         while not in_process("show --json").json["over"]:
             yield "hint --json"
             in_process("hint --play")
-
-
-def lost_lawns(names):
-    logs = (careless_log(name, FIRST_SEED) for name in names)
-    for log in (each for each in logs if not each.header.seat(each.state.winner).human):
-        SaveFile(Path("lost.toml")).create(log, force=True)
-        yield "review lost.toml"
 
 
 def largest():
@@ -186,7 +146,6 @@ def speed(names):
     timed("`hint` in full games", hints_along(["--abilities", "--ai level-5 --role zombies", ""]))
     shutil.copy(EXAMPLES / "pvz-homeowner.toml", "example.toml")
     timed("`review` of `pvz-homeowner`", ["review example.toml"] * 3)
-    timed("`review` of a lost lawn", lost_lawns(names))
     largest()
 
 

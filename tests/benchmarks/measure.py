@@ -4,7 +4,7 @@ import shlex
 import subprocess
 import sys
 import time
-from statistics import fmean, median
+from statistics import fmean, median, quantiles
 
 FLOOR = (sys.executable, "-c", "import click, attrs, cattrs, tomllib, tomli_w")
 
@@ -27,6 +27,14 @@ def against_floor(command, before=lambda: None, repeats=30):
         own.append(seconds(command))
         floor.append(seconds(FLOOR))
     return median(own), median(floor)
+
+
+def timed(title, commands):
+    """A row of how many floors they take. Each is a whole process, beside a run of the floor."""
+    pairs = [(seconds(pvzpig(each)), seconds(FLOOR)) for each in commands]
+    times, floors = zip(*pairs, strict=True)
+    slow = quantiles(times, n=20, method="inclusive")[-1] if len(times) > 1 else times[0]
+    row(title, len(times), *(f"{each / median(floors):.0f} x" for each in (median(times), slow)))
 
 
 def megabytes(command):
