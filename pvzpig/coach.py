@@ -19,10 +19,11 @@ class Report(NamedTuple):
 
     record: object
     lines: Lines
+    can_search_more: bool = False  # whether a review of every turn might find more
 
 
 class Nudge(NamedTuple):
-    """Where to look, for a player who doesn't want the answer yet."""
+    """Where to look, for a player who doesn't want the answer yet. With no lanes, it is no use."""
 
     lanes: list[int]
     words: str
@@ -48,6 +49,7 @@ class Mistake(NamedTuple):
     better: tuple[Move, ...]
     cost: float  # to its own player's chance
     words: str  # to follow the player's name
+    why: str = ""  # what the better one does, if anything can be shown
 
 
 class Note(NamedTuple):
@@ -68,6 +70,24 @@ class Rescue:
     story: list[str]  # a paragraph on what happened, and one on what would have
 
 
+@frozen
+class Lesson:
+    about: str
+    kind: str | None
+    text: str
+
+
+class Lookback(NamedTuple):
+    """What a review finds, besides its notes on each event."""
+
+    charted_seat: int = 1
+    lesson: Lesson | None = None
+    rescue: Rescue | None = None
+    searched: str = ""  # what the search for a rescue covered, in words
+    can_search_more: bool = False
+    proved_up_to: int | None = None  # the last event from which the charted seat has a proved win
+
+
 class Lapse(NamedTuple):
     kind: str  # to follow "It"
     cost: float
@@ -86,7 +106,9 @@ class Grade(NamedTuple):
 class Coach(ABC, Generic[S]):
     basis: ClassVar[str] = ""  # what its chances assume
 
-    def __init__(self, log: Log[S], cache: Cache) -> None:
+    def __init__(self, log: Log[S], cache: Cache, *, every_turn: bool = False) -> None:
+        """With `every_turn`, a review takes as long as it needs."""
+        self._searches_every_turn = every_turn
         self._log = log
         self._cache = cache
 
@@ -101,17 +123,14 @@ class Coach(ABC, Generic[S]):
         """One for the start and one for each event, taken back or not."""
         return [Note()] * (self._log.last + 1)
 
-    def left_out(self) -> str:
-        """A sentence on what `notes` and `rescue` had no time for, if anything."""
-        return ""
+    def lookback(self) -> Lookback:
+        """It calls the players by their names, since a page may be sent to anybody."""
+        return Lookback()
 
     def grade(self, seat: int) -> Grade | None:
         """None unless the game is solved and the seat's opponent is perfect."""
         return None
 
     def may_rescue(self) -> bool:
-        """Whether this is a loss for which `rescue` has anything to try."""
+        """Whether this is a loss for which a rescue can be searched for."""
         return False
-
-    def rescue(self) -> Rescue | None:
-        return None

@@ -72,10 +72,10 @@ def page_view(log: AnyLog) -> "PageView[Any]":
     return view
 
 
-def coach_of(log: AnyLog, cache: Cache) -> "Coach[Any]":
+def coach_of(log: AnyLog, cache: Cache, *, every_turn: bool = False) -> "Coach[Any]":
     from pvzpig.coach import Coach
 
-    coach: Coach[Any] = _subclass(log.game.name, "coach", Coach)(log, cache)
+    coach: Coach[Any] = _subclass(log.game.name, "coach", Coach)(log, cache, every_turn=every_turn)
     return coach
 
 

@@ -1,6 +1,7 @@
 """Charts for the terminal."""
 
 from collections.abc import Callable, Sequence
+from typing import ClassVar
 
 from attrs import frozen
 
@@ -16,8 +17,18 @@ class Chance:
     first: float
 
 
+class _Chart:
+    COLUMNS: ClassVar[int] = 66  # what the labels leave of 80
+
+
 def chance_chart(chances: Sequence[float], ends: tuple[str, str]) -> Lines:
     return area_chart(chances, top=1, height=8, label="{:.0%}".format, ends=ends, ink=Ink.CYAN)
+
+
+def marks_under_chart(marked: Sequence[bool], label: str) -> str:
+    """A line with a mark under each of the chart's points that is `marked`."""
+    columns = _fit([1 if each else 0 for each in marked], room=_Chart.COLUMNS)
+    return f"{label:>8}  " + Ink.GREEN("".join("^" if each else " " for each in columns).rstrip())
 
 
 def area_chart(
@@ -30,7 +41,7 @@ def area_chart(
     ink: Ink,
 ) -> Lines:
     """The values from left to right, 0 to `top` high, with `ends` named under the axis."""
-    columns = _fit(values, room=66)  # what the labels leave of 80 columns
+    columns = _fit(values, room=_Chart.COLUMNS)
     halves = [_half_rows(value / top, height) for value in columns]
     labels = {height - 1: label(top), height // 2 - 1: label(top * (height // 2) / height)}
     lines = []

@@ -7,6 +7,10 @@ class Voice:
     def command(self, move: str) -> str:
         return move
 
+    def search_every_turn(self) -> str:
+        """The command that reviews the game so, if there is one."""
+        return ""
+
     def retry(self, n: int) -> str:
         """The command that plays on from after event `n`, if there is one."""
         return ""

@@ -1,6 +1,7 @@
 """The base of the computer players, which think of a whole turn and play it move by move."""
 
 from abc import abstractmethod
+from collections.abc import Iterable
 from typing import TypeAlias
 
 import attrs
@@ -8,6 +9,7 @@ import attrs
 from pvzpig.core.dice import Dice
 from pvzpig.core.strategy import Strategy
 from pvzpig.core.values import Move
+from pvzpig.pvz.engine.choices import kind_of
 from pvzpig.pvz.engine.events import EndRound, Sow, Spawn
 from pvzpig.pvz.engine.field import Field
 from pvzpig.pvz.engine.grid import Grid
@@ -54,6 +56,19 @@ def moves_of(plan: Plan) -> tuple[Move, ...]:
         for unit in plan
     )
     return *placing, EndRound()
+
+
+def plan_of(state: PvzState, moves: Iterable[Move]) -> Plan:
+    """What these moves place."""
+    units: list[Unit] = []
+    for move in moves:
+        if isinstance(move, Sow):
+            units.append(Plant.fresh(kind_of(state.rules.plants, move.kind), move.row, move.col))
+        elif isinstance(move, Spawn):
+            units.append(
+                Zombie.fresh(kind_of(state.rules.zombies, move.kind), move.row, Grid.STREET)
+            )
+    return tuple(units)
 
 
 def placings(state: PvzState, kind: Kind, row: int) -> list[Unit]:

@@ -44,6 +44,8 @@ class Estimator:
         if winner := sure_winner(state):
             return 1.0 if winner == seat else 0.0
         logit = self.logit(state)
+        if not self._homeowner and not self._army:
+            logit = _curves()[curve_name(None, Side.ARMY)].applied(logit, state.rounds_left)
         if self._homeowner:  # whose curve is from the army's point of view
             curve = _curves()[curve_name(self._homeowner, Side.HOMEOWNER)]
             logit = -curve.applied(-logit, state.rounds_left)
@@ -73,7 +75,10 @@ def _within(logit: float, bound: float) -> float:
     return min(max(logit, -bound), bound)
 
 
-def curve_name(level: PvzLevel, side: int) -> str:
+def curve_name(level: PvzLevel | None, side: int) -> str:
+    """With no level, it is the homeowner's curve between two equal players."""
+    if level is None:
+        return "equals"
     return f"{level.curve} {'homeowner' if side == Side.HOMEOWNER else 'zombies'}"
 
 

@@ -4,14 +4,12 @@ from collections.abc import Sequence
 
 from pvzpig.core.log import Log, Step
 from pvzpig.core.values import Effects, Move
-from pvzpig.pvz.engine.choices import kind_of
+from pvzpig.pvz.ai.planner import plan_of
 from pvzpig.pvz.engine.effects import Bit, Died, HouseHit, Shot, Spent, Walked
-from pvzpig.pvz.engine.events import Sow, Spawn
 from pvzpig.pvz.engine.forecast import Forecast
-from pvzpig.pvz.engine.grid import Grid, cell_name
+from pvzpig.pvz.engine.grid import cell_name
 from pvzpig.pvz.engine.plant import Plant
 from pvzpig.pvz.engine.state import PvzState, Side
-from pvzpig.pvz.engine.unit import Unit
 from pvzpig.pvz.text import advice
 from pvzpig.pvz.text.board import Lawn
 from pvzpig.pvz.text.phrases import turn_in_short
@@ -26,8 +24,7 @@ from pvzpig.text.views import Scene
 def scene(log: Log[PvzState], room: int, height: int, planned: Sequence[Move]) -> Scene:
     state = log.state
     forecast = Forecast(state)
-    units = [_unit_of(state, move) for move in planned if isinstance(move, Sow | Spawn)]
-    lawn = Lawn(state, forecast, planned=units, room=room)
+    lawn = Lawn(state, forecast, planned=plan_of(state, planned), room=room)
     money = Ink.YELLOW(f"{state.purse:>3} {currency(state)} ")
     lines = 2 if len(state.stock) > 5 and height >= 20 else 1
     shop = shop_lines(state.stock, state.purse, money, room, most=lines)
@@ -70,11 +67,6 @@ def _news(log: Log[PvzState], forecast: Forecast) -> list[tuple[str, str]]:
             advice.certain_defeat(state, log.header) or advice.short_prospect(state, forecast),
         ),
     ]
-
-
-def _unit_of(state: PvzState, move: Sow | Spawn) -> Unit:
-    col = move.col if isinstance(move, Sow) else Grid.STREET
-    return Unit.fresh(kind_of(state.stock, move.kind), move.row, col)
 
 
 def _abilities_in(effects: Effects) -> str:

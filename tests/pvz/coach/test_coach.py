@@ -5,8 +5,13 @@ from pathlib import Path
 import pytest
 
 import pvzpig
+from pvzpig.pvz.coach.advice import levels_of
+from pvzpig.pvz.coach.analysis import analyse
+from pvzpig.pvz.coach.chances import Estimator
+from pvzpig.pvz.coach.effort import Effort
+from pvzpig.pvz.coach.lines import LineFinder
 from pvzpig.store.savefile import SaveFile
-from tests.commands import follow_hints
+from tests.commands import ROOT, follow_hints
 from tests.pvz_scripts import play
 
 BEGINNER = "beginner, by unanswered HP"
@@ -65,23 +70,65 @@ def test_no_turn_is_advised_that_is_rated_below_passing(cli):
         cli("hint --play")
 
 
-def test_a_review_of_a_loss_leads_with_the_losing_turn_and_its_cost_is_on_the_chart(cli):
+def test_a_review_of_a_loss_has_the_losing_turn_and_charts_the_estimate_alone(cli):
     cli("new pvz --lawn 1 --stars 2")
     cli("end-round --times all")
-    review = cli("review --json").json
-    rescue, worst = review["rescue"], review["mistakes"][0]
-    chart = {each["n"]: each["first"] for each in review["chances"]}
-    assert (worst["n"], worst["cost"]) == (rescue["n"], 1)
-    assert (chart[rescue["n"]], chart[rescue["n"] + 1]) == (1, 0)
-    assert (
-        cli("review")
-        .out.split("\n\n")[1]
-        .startswith(f"In round {rescue['round']} you could still have won.")
-    )
+    review, log = cli("review --json").json, pvzpig.load("pvz-1")._log
+    rescue, estimator = review["rescue"], Estimator(levels_of(log))
+    assert review["proved"] == {"seat": 1, "n": rescue["n"]}
+    for point in review["chances"]:
+        assert point["first"] == estimator.chance(log.state_at(point["n"]))
+    shown = cli("review").out
+    assert f"\nIn round {rescue['round']} you could still have won." in shown
+    assert f"proved  {'^^^' * rescue['round']}\n" in shown
+    assert "placed nothing" not in shown
+    (mistake,) = (each for each in review["mistakes"] if each["n"] == rescue["n"])
     cli(f"fork again --at {rescue['n']}")
-    assert (
-        rescue["moves"][: len(worst["best"])] == worst["best"] == cli("hint --json").json["moves"]
-    )
+    hinted = cli("hint --json").json["moves"]
+    assert rescue["moves"][: len(hinted)] == mistake["best"] == hinted
+
+
+def test_a_late_losing_turn_of_a_long_game_is_found_where_the_chart_falls(cli):
+    cli("run --quiet", ROOT / "tests" / "pvz" / "coach" / "late-slip.txt")
+    assert cli("review --json").json["rescue"]["round"] == 9
+
+
+def test_only_what_was_searched_is_claimed_and_all_searches_the_rest(cli, monkeypatch):
+    monkeypatch.setattr(Effort, "REVIEW", 0)
+    cli("new pvz --lawn 1")
+    cli("end-round --times all")
+    shown, review = cli("review").text, cli("review --json").json
+    assert (review["rescue"], review["left_out"]) == (None, [1, 2, 3])
+    assert "did not search rounds 1 to 3. To search every turn" in shown
+    assert ("pvzpig review --all" in shown, "no win" in shown) == (True, False)
+    review = cli("review --all --json").json
+    assert (review["rescue"]["seat"], review["left_out"]) == (1, [])
+    assert "--all" not in cli("review --all").out
+    assert "could still have won" in cli("play pvz-1", stdin="1\ne\n").out
+
+
+def test_a_fall_is_no_mistake_if_the_coach_has_nothing_better(monkeypatch):
+    game = pvzpig.new("pvz", ["Ada", "Zed"], rules={"rounds": 6, "hp": 5})
+    game.play("spawn fb 2")
+    game.play("end-round --times all")
+    assert [each.seat for each in analyse(game._log, 0).mistakes] == [1]
+    monkeypatch.setattr(LineFinder, "quick", lambda *_: ())
+    assert analyse(game._log, 0).mistakes == ()
+
+
+def test_a_nudge_with_nothing_to_place_gives_the_turn(cli):
+    cli("new pvz --ai master --set rounds=3 --set sun=900")
+    assert cli("hint --nudge").out == cli("hint").out
+    assert "Ask again" not in cli("play pvz-1", stdin="h\n").out
+
+
+def test_a_headline_repeats_no_reason(cli):
+    cli("new pvz --lawn 1")
+    while not cli("show --json").json["over"]:
+        hint = cli("hint --json").json
+        if len(hint["reasons"]) > 1:
+            assert not any(reason and reason in hint["why"] for reason in hint["reasons"])
+        cli("hint --play")
 
 
 def test_a_resignation_is_called_one(cli):
@@ -160,7 +207,7 @@ def test_both_sides_costly_turns_are_falls_on_the_chart_worst_first(cli):
 def test_in_a_hopeless_game_no_win_is_claimed_and_no_turn_is_blamed(cli):
     cli("new pvz --role zombies --ai master --set rounds=6 --set sun=900 --set closed=A1:J3")
     cli("end-round --times all")
-    assert "The coach found no turn from which it could win" in cli("review").text
+    assert "and found no win from there" in cli("review").text
     review = cli("review --json").json
     assert (review["rescue"], review["mistakes"]) == (None, [])
 
@@ -233,7 +280,9 @@ def test_a_side_that_can_place_nothing_is_given_no_chance(cli, setting):
     assert (hint["win"]["after"], "nothing can be placed" in hint["why"]) == (0, True)
 
 
-def test_a_puzzle_that_is_won_throughout_is_charted_so(cli):
+def test_a_puzzle_that_is_won_throughout_is_marked_so(cli):
     cli("new pvz --puzzle 1")
     follow_hints(cli)
-    assert {each["first"] for each in cli("review --json").json["chances"]} == {1}
+    review = cli("review --json").json
+    assert review["proved"] == {"seat": 1, "n": review["chances"][-1]["n"]}
+    assert review["lesson"] is None
