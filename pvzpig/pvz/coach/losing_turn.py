@@ -38,7 +38,8 @@ class LosingTurnSearch:
 
     # The last turn with each of these chances is tried first, since the chart falls after it.
     HOPES: ClassVar[tuple[float, ...]] = (0.3, 0.6, 0.85)
-    SOME_HOPE: ClassVar[float] = 0.02  # with less, a long line is not worth its time
+    SOME_HOPE: ClassVar[float] = 0.1  # with less, a long line is not worth its time
+    GOOD_HOPE: ClassVar[float] = 0.5  # with this, a line is ended even when the time is up
     BRIEF_EXTRA: ClassVar[int] = 150  # work, which tries a few dozen turns of a short game
 
     def __init__(self, adviser: Adviser, turns: Sequence[Turn], progress: Progress) -> None:
@@ -125,8 +126,8 @@ class LosingTurnSearch:
             if line.end.mover != seat:
                 line = line.continued(self._finder.answer(line.end))
                 continue
-            is_hopeless = self._adviser.chance(line.end) < self.SOME_HOPE
-            if line.plans and (is_hopeless or self._finder.work > limit):
+            hope_needed = self.GOOD_HOPE if self._finder.work > limit else self.SOME_HOPE
+            if line.plans and self._adviser.chance(line.end) < hope_needed:
                 return None, Depth.BRIEF
             advice = self._adviser.afresh(line.end)
             if advice.losses:
