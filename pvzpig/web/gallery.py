@@ -23,7 +23,6 @@ def gallery(today: date, own: Scenario | None) -> Document:
             lawns.append(_tile(library.lawn(name)) | {"course": course.title})
     return {
         "lawns": lawns,
-        "day": _tile(library.day(today)),
         "today": _today(Achievements([]), today),
         "grades": [puzzle["grade"] for puzzle in library.puzzle_tables()],
     }
@@ -42,8 +41,7 @@ def progress(entries: Sequence[Entry], today: date, own: Scenario | None) -> Doc
         files = [file for file in files if file.easiest.challenge.name != own.challenge.name]
     puzzle = achievements.next_puzzle()
     return {
-        "stars": stars | {str(today): record.days[0].stars},
-        "day": _tile(library.day(today)),
+        "stars": stars,
         "today": _today(achievements, today),
         "days": unstructure(record.days),
         "streak": daily.in_words(record),

@@ -25,7 +25,7 @@ from pvzpig.store.catalogue import Entry, Summary
 from pvzpig.store.files import disk
 from pvzpig.store.files.diskcache import DiskCache
 from pvzpig.store.savefile import SaveFile
-from pvzpig.store.scores import HighScores
+from pvzpig.store.scores import HighScores, what_earns_a_score
 from pvzpig.text.voice import Voice
 from pvzpig.web.gallery import gallery, progress
 from pvzpig.web.open_save import OpenSave
@@ -114,7 +114,8 @@ class Handlers:
         ]
         due, name = self._due and str(self._due), self._lobby.last_name()
         offers = gallery(date.today(), self._lawn)
-        return start_page({"due": due, "name": name, "games": games, "gallery": offers})
+        told = {"due": due, "name": name, "games": games, "gallery": offers}
+        return start_page(told | {"what_earns_a_score": what_earns_a_score()})
 
     def saves(self, seen: str) -> Document | None:
         """The saves and what they have won, unless nothing has changed since the stamp `seen`."""
@@ -139,6 +140,10 @@ class Handlers:
 
     def record(self, name: str) -> Document:
         return record(ServedSession(), name)
+
+    def check_name(self, name: str) -> Document:
+        """So that the page can show a refusal beside the field that it is about."""
+        return {"name": new_game.human(name).name}
 
     def next_level(self, game: str, name: str, role: str | None, variant: str = "") -> Document:
         found = find_game(game)

@@ -22,6 +22,7 @@ def routes(handlers: Handlers) -> dict[str, Callable[[], Response]]:
         "GET /api/alive": lambda: _answer(None),
         "GET /api/saves": lambda: _answer(handlers.saves(asked("stamp"))),
         "GET /api/record": lambda: _answer(handlers.record(asked("name"))),
+        "GET /api/name": lambda: _answer(handlers.check_name(asked("name"))),
         "GET /api/level": lambda: _answer(
             handlers.next_level(
                 asked("game"), asked("name"), asked("role") or None, asked("variant")

@@ -69,12 +69,13 @@ def test_a_missed_puzzle_shows_no_answer_until_asked_and_one_key_tries_again(cli
 
 def test_the_daily_lawn_changes_at_midnight_and_ends_with_a_line_to_share(open_page):
     page = open_page()
-    day = date.fromisoformat(texts(page, "#daily .tile > b")[0])
+    day = date.fromisoformat(texts(page, "#date")[0])
     tomorrow = Handlers(None, "1", None).saves("")
     tomorrow["progress"] = progress([], day := day + timedelta(1), None)
     page.route("**/api/saves*", lambda request: request.fulfill(body=as_json(tomorrow)))
     page.reload()
-    page.click(f"#daily .tile:only-of-type:has-text('{day}')")
+    wait(page, "#date", str(day))
+    page.click("#today .tile")
     page.click("#odds-dialog .first")
     press(page, "Resign")
     assert texts(page, "#share") == [f"pvzpig {day}, 1 star, try 1: resigned"]

@@ -154,9 +154,9 @@ def test_the_start_page_follows_the_date_and_reads_no_past_days_save_again(cli, 
     cli("new pvz --lawn 2027-01-01")
     follow_hints(cli)
     first = saves_on(1)
-    assert (first["progress"]["stars"]["2027-01-01"], saves_on(1, first["stamp"])) == (1, None)
+    assert (first["progress"]["today"][0]["won"], saves_on(1, first["stamp"])) == (1, None)
     monkeypatch.setattr(SaveFile, "read", lambda _: pytest.fail("read a save again"))
-    assert saves_on(2, first["stamp"])["progress"]["day"]["name"] == "2027-01-02"
+    assert saves_on(2, first["stamp"])["progress"]["today"][0]["name"] == "2027-01-02"
 
 
 def test_the_high_scores_and_their_ties_are_in_the_order_of_scores(cli):

@@ -1,9 +1,19 @@
 // Starts the first page of `pvzpig serve`.
 
 new Pointer();
+dismissRefusalsByClicks();
 const welcome = embeddedStory();
 const server = new Server();
 byId("due").textContent = welcome.due ? `Due ${welcome.due}` : "";
-new NewGameForm(welcome, server);
+const form = new NewGameForm(welcome, server);
 const gallery = new Gallery(welcome.gallery, server);
-new SaveList(server).watch(({ progress }) => gallery.draw(progress));
+const record = new PlayersRecord(server);
+askName(welcome.name, () => {
+  form.offerLevel();
+  record.refresh();
+});
+form.offerLevel();
+new SaveList(server, welcome.what_earns_a_score).watch(({ progress }) => {
+  gallery.draw(progress);
+  record.refresh();
+});

@@ -13,18 +13,25 @@ class NewGameForm {
   #levelIsChosen = false;
   #offering = Promise.resolve();
 
-  constructor({ games, name }, server) {
+  constructor({ games }, server) {
     this.#games = games;
     this.#server = server;
     const clicks = new Clicks(server, byId("new"));
-    askName(name, () => this.#offerLevel());
     games.forEach(({ name, variant, title }, i) => {
       const badge = variant && html("span", { class: "badge" }, "recommended");
       const label = html("span", {}, title, ...(badge ? [" ", badge] : []));
       byId("games").append(this.#option("game", variant || name, label, !i));
     });
-    byId("games").onchange = () => this.#layOut();
-    byId("roles").onchange = () => this.#offerLevel();
+    byId("games").onchange = () => {
+      this.#layOut();
+      this.offerLevel();
+    };
+    byId("roles").onchange = () => this.offerLevel();
+    byId("to-form").onclick = (click) => {
+      click.preventDefault();
+      byId("games").querySelector(":checked").focus({ preventScroll: true });
+      byId("new").scrollIntoView({ block: "nearest" });
+    };
     byId("add").onclick = () => this.#addRival();
     byId("new").onsubmit = (submit) => {
       submit.preventDefault();
@@ -40,6 +47,12 @@ class NewGameForm {
 
   get #asked() {
     return { game: this.#game.name, variant: this.#game.variant, name: playersName() };
+  }
+
+  get #rivals() {
+    return [...byId("rivals").children].map(({ children: [level, name] }) =>
+      level.value ? { level: level.value } : { name: name.value },
+    );
   }
 
   get #role() {
@@ -58,22 +71,27 @@ class NewGameForm {
     const options = roles.map((role, i) => this.#option("role", role, `The ${role}`, !i));
     byId("roles").replaceChildren(byId("roles").firstChild, ...options);
     byId("roles").hidden = !roles.length;
+    // People stay, as far as there are seats. A level belongs to the game that was left.
+    const people = this.#rivals.filter(({ level }) => !level).slice(0, this.#game.most_seats - 1);
     byId("rivals").replaceChildren();
-    this.#levelIsChosen = false;
-    this.#addRival();
-    this.#offerLevel();
+    this.#levelIsChosen = people.length > 0;
+    for (const { name } of people) this.#addRival(name);
+    if (!people.length) this.#addRival();
   }
 
-  #addRival() {
+  /** A person if `personsName` is given, and else the computer. */
+  #addRival(personsName) {
     const { levels, default_level } = this.#game;
     const options = levels.map(({ name, how }) => html("option", { value: name }, `${name}: ${how}`));
     const person = html("option", { value: "" }, "another person at this screen");
     const level = html("select", { "aria-label": "Opponent" }, ...options, person);
     const name = html("input", { "aria-label": "Their name", placeholder: "Their name", dir: "auto" });
     const remove = button("Remove", () => (rival.remove(), this.#count()));
-    const rival = html("li", { class: "row" }, level, name, remove);
-    level.value = default_level;
-    name.hidden = true;
+    const rival = html("li", { class: "row field" }, level, name, remove);
+    const isPerson = personsName !== undefined;
+    level.value = isPerson ? "" : default_level;
+    name.value = personsName ?? "";
+    name.hidden = !isPerson;
     remove.hidden = !byId("rivals").children.length;
     level.onchange = () => {
       this.#levelIsChosen = true;
@@ -87,7 +105,7 @@ class NewGameForm {
     byId("add").hidden = byId("rivals").children.length + 1 >= this.#game.most_seats;
   }
 
-  #offerLevel() {
+  offerLevel() {
     const asked = { ...this.#asked, role: this.#role ?? "" };
     const menu = byId("rivals").querySelector("select");
     const offer = async () => {
@@ -99,9 +117,10 @@ class NewGameForm {
 
   async #start() {
     await this.#offering;
-    const rivals = [...byId("rivals").children].map(({ children: [level, name] }) =>
-      level.value ? { level: level.value } : { name: name.value },
-    );
-    await this.#server.start("new", { ...this.#asked, role: this.#role, rivals });
+    if (!(await isNameAccepted(this.#server, byId("name-again"), playersName()))) return;
+    for (const field of byId("rivals").querySelectorAll("input:not([hidden])")) {
+      if (!(await isNameAccepted(this.#server, field, field.value))) return;
+    }
+    await this.#server.start("new", { ...this.#asked, role: this.#role, rivals: this.#rivals });
   }
 }

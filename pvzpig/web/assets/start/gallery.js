@@ -1,11 +1,12 @@
-// The lawns, today's lawn and the puzzles, with what has been won and what to play next.
+// The lawns, today's lawns and the puzzles, with what has been won and what to play next.
 
 class Gallery {
   #gallery;
   #server;
   #clicks;
   #progress = { stars: {} };
-  #tiles = new Map(); // by name
+  #tiles = new Map(); // of the lawns that are always there, by the lawn
+  #drawn = {}; // what each changing list was last drawn from
   #puzzles = [];
 
   constructor(gallery, server) {
@@ -13,23 +14,22 @@ class Gallery {
     this.#server = server;
     this.#clicks = new Clicks(server, byId("challenges"));
     this.#listLawns(gallery.lawns);
-    this.#showDay(gallery.day);
+    this.#showToday(gallery.today);
     this.#listPuzzles(gallery.grades);
     onPress(byId("next-puzzle"), () => this.#start(this.#progress.next_puzzle));
     onPress(byId("offer-play"), () => this.#start(this.#progress.next_lawn));
   }
 
   draw(progress) {
-    const { stars, solved, day, days, streak, next_lawn, next_puzzle } = (this.#progress = progress);
-    this.#showDay(day);
+    this.#progress = progress;
+    const { solved, today, days, streak, files, next_lawn, next_puzzle } = progress;
+    this.#showToday(today);
     this.#showWeek(days, streak);
-    for (const [name, tile] of this.#tiles) tile.lastChild.replaceWith(starMarks(stars[name] ?? 0));
-    const lawn = this.#gallery.lawns.find(({ name }) => name === next_lawn.name);
-    const lead = lawn.kind === "file" ? "Your lawn" : Object.values(stars).some(Boolean) ? "Next" : "Start here";
-    const worth = next_lawn.stars > 1 ? `, for ${next_lawn.stars} stars` : "";
-    byId("offer-picture").replaceChildren(lawnPicture(lawn.picture));
-    byId("offer-title").textContent = `${lead}: ${lawn.title}${worth}`;
-    byId("offer-sentence").textContent = lawn.sentence;
+    this.#showFiles(files);
+    this.#showOffer(next_lawn);
+    for (const [lawn, tile] of this.#tiles) {
+      tile.querySelector(".stars").replaceWith(starMarks(this.#won(lawn), lawn.odds.length));
+    }
     byId("next-puzzle").textContent = next_puzzle?.title;
     byId("next-puzzle").hidden = !next_puzzle;
     byId("solved").textContent = `${solved.length} of ${this.#puzzles.length} solved`;
@@ -40,24 +40,62 @@ class Gallery {
     });
   }
 
-  #showDay(day) {
-    if (this.#tiles.has(day.name)) return;
-    byId("today").replaceChildren(this.#tile(day, day.name));
+  #won(lawn) {
+    return lawn.won ?? this.#progress.stars[lawn.name] ?? 0;
   }
 
-  /** Only the days that were played, oldest first. */
+  /** A list that is drawn again loses the keyboard's focus, so it is drawn only for news. */
+  #isNews(list, facts) {
+    const before = this.#drawn[list];
+    this.#drawn[list] = JSON.stringify(facts);
+    return this.#drawn[list] !== before;
+  }
+
+  #showOffer({ name, stars }) {
+    const lawn = this.#gallery.lawns.find((each) => each.name === name);
+    let lead = Object.values(this.#progress.stars).some(Boolean) ? "Next" : "Start here";
+    if (lawn.kind === "file") lead = "Your lawn";
+    const worth = stars > 1 ? `, for ${stars} stars` : "";
+    byId("offer-picture").replaceChildren(lawnPicture(lawn.picture));
+    byId("offer-title").textContent = `${lead}: ${lawn.title}${worth}`;
+    byId("offer-sentence").textContent = lawn.sentence;
+  }
+
+  #showToday(lawns) {
+    if (!this.#isNews("today", lawns)) return;
+    const items = lawns.map((lawn) => {
+      const tile = this.#tile(lawn, lawn.label);
+      if (lawn.resume) tile.append(html("span", { class: "badge" }, "resume"));
+      else if (lawn.is_recommended) tile.append(html("span", { class: "badge" }, "recommended"));
+      return html("li", {}, tile);
+    });
+    byId("date").textContent = lawns[0].name;
+    byId("today").replaceChildren(...items);
+  }
+
+  /** Only the days that were played, oldest first, each with the better of its two lawns. */
   #showWeek(days, streak) {
-    const played = days.slice(1).filter(({ tries }) => tries).reverse();
+    const played = days.slice(1).filter(({ tries, abilities }) => tries || abilities.tries);
     const weekday = (date) => new Date(date).toLocaleDateString("en", { weekday: "short", timeZone: "UTC" });
-    const items = played.map(({ date, stars }) => html("li", {}, weekday(date), starMarks(stars)));
+    const items = played.reverse().map(({ date, stars, abilities }) =>
+      html("li", {}, weekday(date), starMarks(Math.max(stars, abilities.stars))),
+    );
     byId("week").replaceChildren(...items);
     byId("streak").textContent = streak;
   }
 
+  #showFiles(lawns) {
+    if (!this.#isNews("files", lawns.map((lawn) => [lawn, this.#won(lawn)]))) return;
+    const items = lawns.map((lawn) => html("li", {}, this.#tile(lawn, lawn.title)));
+    const list = [html("h3", {}, "Lawn files that you have played"), html("ol", {}, ...items)];
+    byId("files").replaceChildren(...(items.length ? list : []));
+  }
+
   #listLawns(lawns) {
+    for (const lawn of lawns) this.#tiles.set(lawn, this.#tile(lawn, lawn.title));
     for (const course of new Set(lawns.map((lawn) => lawn.course))) {
       const own = lawns.filter((lawn) => lawn.course === course);
-      const items = own.map((lawn) => html("li", {}, this.#tile(lawn, lawn.title)));
+      const items = own.map((lawn) => html("li", {}, this.#tiles.get(lawn)));
       byId("lawns").append(html("h3", {}, course), html("ol", {}, ...items));
     }
   }
@@ -69,32 +107,15 @@ class Gallery {
       lawnPicture(lawn.picture),
       html("b", {}, title),
       html("small", {}, `as the ${lawn.role}`),
-      starMarks(0),
+      starMarks(this.#won(lawn), lawn.odds.length),
     );
-    this.#tiles.set(lawn.name, tile);
-    return onPress(tile, () => this.#askOdds(lawn));
-  }
-
-  #askOdds(lawn) {
-    const dialog = byId("odds-dialog");
-    const offered = Math.min(this.#progress.stars[lawn.name] ?? 0, lawn.odds.length - 1);
-    const choices = lawn.odds.map((words, i) => {
-      const start = () => {
-        dialog.close();
-        this.#start({ ...lawn, stars: i + 1 });
-      };
-      const choice = button(words, start, i === offered ? { class: "act first", autofocus: "" } : {});
-      choice.prepend(starMarks(i + 1));
-      return choice;
-    });
-    dialog.replaceChildren(
-      lawnPicture(lawn.picture),
-      html("h2", { id: "odds-title" }, lawn.title, html("small", {}, `as the ${lawn.role}`)),
-      html("p", {}, lawn.sentence),
-      ...choices,
-      button("Not now", () => dialog.close(), { class: "act small" }),
+    return onPress(tile, () =>
+      askOdds(lawn, {
+        won: this.#won(lawn),
+        start: (stars) => this.#start({ ...lawn, stars }),
+        resumeAddress: lawn.resume && this.#server.address("game", { save: lawn.resume.save }),
+      }),
     );
-    dialog.showModal();
   }
 
   #listPuzzles(grades) {
@@ -109,6 +130,9 @@ class Gallery {
 
   #start({ kind, name, stars }) {
     const asked = { kind, name, stars, player: playersName() };
-    this.#clicks.add(() => this.#server.start("challenge", asked));
+    this.#clicks.add(async () => {
+      if (!(await isNameAccepted(this.#server, byId("name"), asked.player))) return;
+      await this.#server.start("challenge", asked);
+    });
   }
 }

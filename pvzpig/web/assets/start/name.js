@@ -24,3 +24,32 @@ function keptName(name) {
 function playersName() {
   return byId("name").value.trim() || byId("name").placeholder;
 }
+
+/** Asks the server about a name. A refusal is shown under `field`, which is marked. */
+async function isNameAccepted(server, field, name) {
+  try {
+    await server.get("name", { name });
+    return true;
+  } catch (error) {
+    const isAboutName = error instanceof Refusal && !(error instanceof NoAnswer) && error.message;
+    if (!isAboutName) throw error;
+    markRefused(field, error.message);
+    return false;
+  }
+}
+
+function markRefused(field, refusal) {
+  const note = html("span", { id: "name-refusal", role: "alert" }, refusal);
+  const unmark = () => {
+    note.remove();
+    field.removeAttribute("aria-invalid");
+    field.removeAttribute("aria-describedby");
+  };
+  field.closest(".field").append(note);
+  field.setAttribute("aria-invalid", true);
+  field.setAttribute("aria-describedby", note.id);
+  field.focus();
+  note.scrollIntoView({ block: "nearest" });
+  // Any change to a form, or the next try, takes the mark away.
+  for (const type of ["input", "submit", "pointerdown"]) addEventListener(type, unmark, { once: true });
+}

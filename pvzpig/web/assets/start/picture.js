@@ -20,7 +20,8 @@ function lawnPicture({ closed, units, leads }) {
   return picture;
 }
 
-function starMarks(won) {
-  const marks = [html("b", {}, "★".repeat(won)), "☆".repeat(3 - won)];
-  return html("span", { class: "stars", role: "img", "aria-label": `${won} of 3 stars` }, ...marks);
+function starMarks(won, most = 3) {
+  const marks = [html("b", {}, "★".repeat(won)), "☆".repeat(Math.max(most - won, 0))];
+  const label = `${won} of ${most} ${most === 1 ? "star" : "stars"}`;
+  return html("span", { class: "stars", role: "img", "aria-label": label }, ...marks);
 }

@@ -5,9 +5,11 @@ class SaveList {
   #server;
   #known = { stamp: "" };
   #mostShown = 8;
+  #whatEarnsAScore;
 
-  constructor(server) {
+  constructor(server, whatEarnsAScore) {
     this.#server = server;
+    this.#whatEarnsAScore = whatEarnsAScore;
     byId("more-saves").onclick = () => {
       const shown = this.#mostShown;
       this.#mostShown = Infinity;
@@ -16,15 +18,15 @@ class SaveList {
     };
   }
 
-  /** `tell` gets the news too. */
-  watch(tell) {
+  /** `onNews` gets the news too. */
+  watch(onNews) {
     const look = async () => {
       const news = await this.#server.get("saves", { stamp: this.#known.stamp });
       if (!news) return;
       this.#known = news;
       this.#drawSaves();
-      drawScores(news);
-      tell(news);
+      drawScores(news, this.#whatEarnsAScore);
+      onNews(news);
     };
     this.#server.watch(SaveList.POLL, look, refuse);
   }
@@ -57,20 +59,13 @@ class SaveList {
   }
 }
 
-function drawScores({ boards, ladder }) {
-  // The name shares its cell with the words after it, so that they can't squeeze it.
-  const row = ([feat, name, how]) => {
-    const who = html("td", {}, html("bdi", {}, name), " ", html("small", {}, html("bdi", {}, how)));
-    return html("tr", {}, html("td", {}, feat), who);
-  };
-  const table = (title, rows) => [html("h3", {}, title), html("table", {}, ...rows.map(row))];
-  const tables = Object.entries(boards).flatMap(([title, scores]) =>
-    table(title, scores.map(({ score, name, against }) => [score, name, `v ${against.join(", ")}`])),
-  );
-  if (ladder.length) {
-    const rows = ladder.map(({ name, role, level }) => [level, name, `as the ${role}`]);
-    tables.push(...table("Highest level beaten", rows));
-  }
-  const empty = html("p", { class: "note" }, "None yet. Win a game with no undo.");
+function drawScores({ boards, ladder }, whatEarnsAScore) {
+  const scoreRow = ({ score, name, against }) => [score, name, `v ${against.join(", ")}`];
+  const ladderRow = ({ name, role, level }) => [level, name, `as the ${role}`];
+  const tables = [
+    ...Object.entries(boards).flatMap(([title, scores]) => figureTable(title, scores.map(scoreRow))),
+    ...figureTable("Highest level beaten", ladder.map(ladderRow)),
+  ];
+  const empty = html("p", { class: "note" }, `None yet. ${whatEarnsAScore}`);
   byId("scores").replaceChildren(html("h2", {}, "High scores"), ...(tables.length ? tables : [empty]));
 }
