@@ -8,6 +8,7 @@ from tests.commands import follow_hints
 from tests.pvz_scripts import play
 from tests.web.clicking import (
     press,
+    shell,
     wait,
     wait_for_game,
 )
@@ -29,7 +30,8 @@ def test_after_a_loss_there_is_a_review_a_replay_and_ways_to_try_again(cli, open
     assert_shows(page, cli("show --json --at", worst["n"]).json)
     assert page.locator("#better .ghost").count() == len(worst["best"]) - 1 > 0
     press(page, "Where could I have saved it?")
-    assert texts(page, "#how-it-was-lost p") == review["rescue"]["story"]
+    story = [each.replace(" you ", " Player ") for each in review["rescue"]["story"]]
+    assert texts(page, "#how-it-was-lost p") == story
     page.locator("#losing-turn").get_by_role("button", name="Practise from here").dblclick()
     wait_for_game(page, "pvz-2")
     page.go_back()
@@ -37,6 +39,15 @@ def test_after_a_loss_there_is_a_review_a_replay_and_ways_to_try_again(cli, open
     wait_for_game(page, "pvz-3")
     forks = [len(pvzpig.load(name).events) for name in ("pvz-2", "pvz-3")]
     assert forks == [review["rescue"]["n"], worst["n"]]
+
+
+def test_the_page_offers_to_search_every_turn(cli, open_page):
+    shell(cli, "new pvz --lawn rush-hour --stars 2; end-round --times all")
+    page = open_page("pvz-1")
+    press(page, "Search every turn")
+    (searched,) = texts(page, "#search")
+    assert searched in " ".join(cli("review --all").out.split())
+    assert texts(page, "#search button") == []  # since nothing is left to search
 
 
 def test_a_replay_plays_the_better_line_and_goes_back_to_the_real_game(cli, visit):
@@ -52,7 +63,7 @@ def test_a_replay_plays_the_better_line_and_goes_back_to_the_real_game(cli, visi
     page.click("#watch")
     page.keyboard.press("End")
     assert_shows(page, cli("show --json").json)
-    page.click("#imagined a")
+    page.click("#to-real-game")
     assert_shows(page, cli("show --save pvz-1 --json --at", rescue["n"]).json)
     page.keyboard.press("End")
     assert_shows(page, lost)

@@ -1,8 +1,10 @@
 // Keeps `#e42` in the address in step with the event on show, for links, Back and reloading.
 
 function followAddress(replay, playback) {
+  // The address names only events of the real game, and never those of the coach's line.
   const note = () => {
-    if (playback.n !== eventIn(location.hash)) history.replaceState(null, "", `#e${playback.n}`);
+    if (replay.played || playback.n === eventIn(location.hash)) return;
+    history.replaceState(null, "", `#e${playback.n}`);
   };
   const reloaded = performance.getEntriesByType("navigation")[0]?.type === "reload";
   const first = Number((reloaded ? lastOnShow() : null) ?? eventIn(location.hash));
@@ -10,6 +12,7 @@ function followAddress(replay, playback) {
 
   playback.watchers.push({
     update({ n }) {
+      if (replay.played) return;
       lastOnShow(n);
       // Not at once: browsers refuse an address that changes many times a second.
       timer ??= setTimeout(() => {
@@ -20,10 +23,12 @@ function followAddress(replay, playback) {
   });
   followLinks(playback, (n) => {
     note();
-    if (n !== playback.n) history.pushState(null, "", `#e${n}`);
+    if (!replay.played && n !== playback.n) history.pushState(null, "", `#e${n}`);
   });
   // From the event, since `note` may have written over the address in the meantime.
-  addEventListener("hashchange", ({ newURL }) => playback.seek(eventIn(new URL(newURL).hash)));
+  addEventListener("hashchange", ({ newURL }) => {
+    if (!replay.played) playback.seek(eventIn(new URL(newURL).hash));
+  });
   playback.seek(first);
 }
 

@@ -1,4 +1,4 @@
-// The chart of the first seat's chance to win, with each seat's mistakes marked and listed.
+// The chart of one seat's chance to win, with each seat's mistakes marked and listed.
 
 class Chances {
   static MOST_MARKED = 200;
@@ -8,17 +8,18 @@ class Chances {
   #replay;
   #listed;
 
-  constructor(replay) {
+  constructor(replay, playback) {
     this.#replay = replay;
-    byId("whose").replaceChildren(nameTag(replay, 1));
-    byId("chances").ariaLabel = `${replay.name(1)}’s chance to win, event by event`;
     byId("basis").textContent = replay.basis;
+    addEventListener("resize", () => this.update(playback));
   }
 
   update({ n, performing }) {
     const replay = this.#replay;
     const known = replay.frames[0].chance !== null;
     byId("chances-card").hidden = !replay.reviewed;
+    byId("whose").replaceChildren(nameTag(replay, replay.charted_seat));
+    byId("chances").ariaLabel = `${replay.name(replay.charted_seat)}’s chance to win, event by event`;
     byId("known").hidden = !known;
     byId("not-known").hidden = known;
     if (!known || performing || replay.played) return;
@@ -37,7 +38,8 @@ class Chances {
 
   #drawChart(line, reached) {
     const replay = this.#replay;
-    const chances = line.map(({ chance }) => chance);
+    const seat = replay.charted_seat;
+    const chances = line.map(({ chance }) => (seat === 1 ? chance : 1 - chance));
     const chart = new Chart(byId("chances"), {
       span: Math.max(line.length, replay.finalLine.length) - 1,
       top: 1,
@@ -45,8 +47,9 @@ class Chances {
       ends: ["start", replay.last && line === replay.finalLine ? `event ${replay.last}` : ""],
     });
     const soFar = chances.slice(0, reached);
-    chart.area(soFar, 0.5, 1, "seat-1");
-    chart.area(soFar, 0.5, 0, "seat-2");
+    chart.area(soFar, 0.5, 1, `seat-${seat}`);
+    chart.area(soFar, 0.5, 0, seat === 1 ? "seat-2" : "seat-1");
+    this.#markProved(chart, line);
     chart.line(chances, reached, "neutral");
     const marked = this.#mistakesIn(line).slice(0, Chances.MOST_MARKED);
     marked.sort((one, other) => one.index - other.index);
@@ -54,6 +57,15 @@ class Chances {
       const title = `Event ${shown_at}: ${replay.name(event.player)} ${words}`;
       chart.mark(index, chances[index], { n: shown_at, title, style: `seat-${event.player}` });
     }
+  }
+
+  #markProved(chart, line) {
+    const { proved_up_to, charted_seat, frames } = this.#replay;
+    const index = line.indexOf(frames[proved_up_to]);
+    if (index >= 0) chart.band(index, "proved");
+    const name = html("bdi", {}, this.#replay.name(charted_seat));
+    const words = ["The coach has proved a win for ", name, ` up to event ${proved_up_to}.`];
+    byId("proved").replaceChildren(...(proved_up_to === null ? [] : words));
   }
 
   #drawOdds({ chance: first, state }) {
@@ -65,7 +77,9 @@ class Chances {
     };
     const sides = [first, 1 - first].map((chance, i) => {
       const percent = html("b", {}, inWords(chance));
-      return html("span", {}, nameTag(this.#replay, i + 1), percent);
+      const name = nameTag(this.#replay, i + 1);
+      name.classList.add("one-line");
+      return html("span", {}, name, percent);
     });
     byId("odds").replaceChildren(...sides);
   }

@@ -55,6 +55,13 @@ class Chart {
     this.#element.append(band);
   }
 
+  /** A strip along the top, from the start to `index`. */
+  band(index, style) {
+    const [x, y] = [this.#x(0) - 3, this.#box.top - 9];
+    const width = this.#x(index) + 3 - x;
+    this.#element.append(svg("rect", { class: style, x, y, width, height: 5, rx: 2 }));
+  }
+
   /** A diamond that links to event `n`. */
   mark(index, value, { n, title, style }) {
     const d = `M${this.#x(index)} ${this.#y(value) - 6}l6 6-6 6-6-6z`;

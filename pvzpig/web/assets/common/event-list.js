@@ -8,9 +8,18 @@ class EventList {
   #first = 0;
   #last = -1;
   #edition;
+  #current;
+  #clicked;
+  #isCurrentInSight = true;
 
   constructor(replay) {
     this.#replay = replay;
+    this.#list.onclick = ({ target }) => (this.#clicked = target.closest("a"));
+    this.#list.onscroll = () => (this.#isCurrentInSight = this.#isInSight(this.#current));
+    // A list that was scrolled away from the event on show stays where it was put.
+    new ResizeObserver(() => {
+      if (this.#current && this.#isCurrentInSight) this.#bringIntoSight(this.#current);
+    }).observe(this.#list);
   }
 
   update({ n }) {
@@ -19,13 +28,27 @@ class EventList {
     const isFar = from < this.#first || to > this.#last + EventList.REACH;
     if (isFar || this.#edition !== this.#replay.edition) this.#clear(n);
     this.#extend(to);
-    const previous = this.#list.querySelector("[aria-current]");
+    const previous = this.#current;
     const current = this.#list.children[n - this.#first].firstChild;
+    if (current === previous) return;
+    this.#current = current;
     // Only the current event is a tab stop; the arrow keys reach the others.
     if (previous) Object.assign(previous, { ariaCurrent: null, tabIndex: -1 });
     Object.assign(current, { ariaCurrent: "step", tabIndex: 0 });
     if (focused) current.focus({ preventScroll: true });
-    reveal(this.#list, current);
+    // What was clicked stays under the pointer, even if only part of it shows.
+    if (current !== this.#clicked) this.#bringIntoSight(current);
+    this.#clicked = undefined;
+    this.#isCurrentInSight = true;
+  }
+
+  #bringIntoSight(item) {
+    if (!this.#isInSight(item)) reveal(this.#list, item);
+  }
+
+  #isInSight(item) {
+    const top = item.offsetTop - this.#list.scrollTop;
+    return top >= 0 && top + item.offsetHeight <= this.#list.clientHeight;
   }
 
   #around(n, reach) {

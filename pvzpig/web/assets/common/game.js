@@ -16,9 +16,9 @@ function followLinks(playback, leaving = () => {}) {
     const n = eventIn(link.getAttribute("href"));
     leaving(n);
     // A mistake's link is to the position, and not to the event that led there.
-    playback.seek(n, { perform: !link.closest("#chances-card, #imagined") });
+    playback.seek(n, { perform: !link.closest("#chances-card, #words") });
     if (byId("stage").getBoundingClientRect().top >= 0) return;
-    byId("stage").scrollIntoView();
+    scrollTo(0, 0);
     byId("stage").focus({ preventScroll: true }); // the link may now be out of sight
   });
 }

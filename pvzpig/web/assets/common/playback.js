@@ -18,7 +18,6 @@ class Playback {
   constructor(replay, stage) {
     this.#replay = replay;
     this.stage = stage;
-    addEventListener("resize", () => this.refresh());
   }
 
   refresh() {
