@@ -33,7 +33,6 @@ class Card:
     cost: int
     hp: int
     does: str
-    ability: str  # in a few words, if it has any
 
 
 @frozen
@@ -74,11 +73,8 @@ class Choices:
 
 
 def cards(rules: PvzRules) -> list[Card]:
-    def ability(kind: Kind) -> str:
-        return ", ".join(each.brief.format(n=n) for each, n in kind.abilities.items())
-
     return [
-        Card(kind.code, side, kind.name, kind.cost, kind.hp, what_it_does(kind), ability(kind))
+        Card(kind.code, side, kind.name, kind.cost, kind.hp, what_it_does(kind))
         for side, kinds in (("plant", rules.plants), ("zombie", rules.zombies))
         for kind in kinds
     ]
@@ -109,11 +105,18 @@ def figures(state: PvzState) -> Figures:
 def outlook(state: PvzState, header: Header) -> str:
     loser = certain_loser(state)
     if loser is None:
-        notes = [siege(state) * bool(state.field.siege), short_prospect(state, Forecast(state))]
-        return " ".join(filter(None, [no_entrance(state), *notes]))
+        notes = [no_entrance(state)]
+        if state.field.siege:
+            notes.append(siege(state))
+        notes.append(short_prospect(state, Forecast(state)))
+        return " ".join(filter(None, notes))
     why = why_lost(loser)
     fate = "lose" if loser == state.mover else "win"
-    ways_out = ["resign"] * (loser == state.mover) + ["pass to the end"] * (header.people == 1)
+    ways_out = []
+    if loser == state.mover:
+        ways_out.append("resign")
+    if header.people == 1:
+        ways_out.append("pass to the end")
     advice = f" You can {' or '.join(ways_out)}." if ways_out else ""
     return f"{header.names[state.mover - 1]} is sure to {fate}: {why}.{advice}"
 

@@ -1,72 +1,82 @@
-// The words under the buttons, and a hint, which lasts for as long as the player follows it.
+// The outlook, and a hint, which lasts until it is closed or the player leaves it.
 
 class Advice {
   #hand;
-  #hint = null;
+  #hint = null; // with the moves that are still to be made
   #withheld = null; // a hint of which only the nudge has been given
+  #words = html("div", { id: "advice", role: "status" });
+  #remark = html("p", { id: "remark" });
+  #outlook = html("p", { id: "outlook", class: "scroller", role: "status" });
   #doThat;
+  #close;
 
-  /** `play` makes a move, given its command. */
-  constructor(hand, play) {
+  /** `play` makes a move, given its command. `redraw` has the whole table drawn again. */
+  constructor(hand, { play, redraw }) {
     this.#hand = hand;
+    const close = () => {
+      this.#forget();
+      redraw();
+    };
     const playAll = () => {
       const { moves } = this.#hint;
-      this.say();
-      byId("hint-tool").focus({ preventScroll: true });
+      close();
       for (const { command } of moves) play(command);
     };
-    this.#doThat = button("Do that", playAll, { class: "act small" });
+    this.#doThat = button("Do that", playAll, { id: "do-that", class: "act small first" });
+    const looks = { id: "close-hint", class: "act small", "aria-label": "Close the hint" };
+    this.#close = withKey(button("✕", close, looks), "escape");
+    byId("corner").append(this.#doThat, this.#close);
+    byId("about").after(this.#words, this.#remark);
+    byId("words").append(this.#outlook);
   }
 
   /** What is said of the present position is hidden while another is on show. */
-  draw({ present, outlook }) {
-    byId("advice").hidden = !present;
-    const words = present ? outlook : "";
-    if (byId("outlook").textContent !== words) byId("outlook").textContent = words;
+  draw({ present, outlook, remark }) {
+    this.#words.hidden = this.#remark.hidden = this.#outlook.hidden = !present;
+    this.#doThat.hidden = !present || !this.#hint;
+    this.#close.hidden = !present || !(this.#hint || this.#withheld);
+    this.#remark.textContent = remark && `Note: ${remark}`;
+    if (this.#outlook.textContent !== outlook) this.#outlook.textContent = outlook;
     this.#hand.showHint((present && this.#hint?.moves) || []);
-  }
-
-  say(...words) {
-    this.#hint = this.#withheld = null;
-    byId("advice").classList.remove("floating");
-    byId("advice").replaceChildren(...words.filter(Boolean));
-  }
-
-  /** Says what the player asked for, where they can see it without the page moving. */
-  answer(...words) {
-    this.say(...words);
-    const { top, bottom } = byId("advice").getBoundingClientRect();
-    // A finished game's controls may lie over the foot of the window.
-    const isCovered = document.elementFromPoint(innerWidth / 2, bottom - 1)?.closest("#controls");
-    byId("advice").classList.toggle("floating", top < 0 || bottom > innerHeight || !!isCovered);
   }
 
   /** Gives a nudge first, if the hint has one. */
   showHint(hint) {
     if (!hint.nudge) return this.#showWhole(hint);
-    this.answer(`Hint: ${hint.nudge} Ask again for the whole turn.`);
+    this.#say(`Hint: ${hint.nudge} Ask again for the whole turn.`);
     this.#withheld = hint;
   }
 
-  /** Shows the hint behind the nudge that is on show. Says whether there was one. */
+  /** Shows all of the hint that is on show, or behind the nudge. Says whether there is one. */
   tellMore() {
-    const hint = this.#withheld;
+    const hint = this.#withheld ?? this.#hint;
     if (hint) this.#showWhole(hint);
     return Boolean(hint);
   }
 
-  #showWhole(hint) {
-    const reasons = html("ul", {}, ...hint.details.map((detail) => html("li", {}, detail)));
-    const details = html("details", {}, html("summary", {}, "Why each one"), reasons);
-    this.answer(this.#doThat, `Hint: ${hint.words}`, hint.details.length && details);
-    this.#hint = hint;
-  }
-
-  /** Keeps the rest of a hint if `command` was part of it, and otherwise clears the words. */
+  /** Keeps the rest of a hint if `command` was part of it, and otherwise drops the hint. */
   after(command) {
     const moves = this.#hint?.moves ?? [];
     const rest = moves.filter((move) => move.command !== command);
     if (rest.length && rest.length < moves.length) this.#hint.moves = rest;
-    else this.say();
+    else this.#forget();
+  }
+
+  #showWhole(hint) {
+    const reasons = html("ul", {}, ...hint.details.map((detail) => html("li", {}, detail)));
+    this.#say(`Hint: ${hint.words}`, reasons);
+    this.#hint = hint;
+  }
+
+  #say(...words) {
+    this.#forget();
+    this.#hand.dropCard();
+    byId("about").replaceChildren();
+    tell(this.#words, ...words);
+  }
+
+  #forget() {
+    this.#hint = this.#withheld = null;
+    this.#words.replaceChildren();
   }
 }

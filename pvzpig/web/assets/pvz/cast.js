@@ -16,6 +16,17 @@ class Cast {
     return [...this.#kinds.keys()].filter((code) => this.kind(code).side === side);
   }
 
+  price(code) {
+    const { cost, side } = this.kind(code);
+    return `${cost} ${side === "plant" ? "sun" : "coins"}`;
+  }
+
+  /** Says what a kind is and does, in the place for words. `facts` stand between the two. */
+  describe(code, facts) {
+    const { name, does } = this.kind(code);
+    tell(byId("about"), html("b", {}, html("bdi", {}, name)), `${facts}. ${does}`);
+  }
+
   /** The kind's drawing, or a lettered token if it has none. */
   figure(code) {
     const { side, name } = this.kind(code);
@@ -40,13 +51,12 @@ class Cast {
     this.#listed = totals;
     for (const list of ["plants", "zombies"]) byId(list).replaceChildren();
     byId("with-totals").hidden = !totals;
-    for (const { code, name, cost, hp, does, side } of this.#kinds.values()) {
-      const price = `${cost} ${side === "plant" ? "sun" : "coins"}`;
+    for (const { code, name, hp, does, side } of this.#kinds.values()) {
       const words = html(
         "p",
         {},
         html("bdi", {}, name),
-        html("small", {}, `${price} · ${hp} HP`),
+        html("small", {}, `${this.price(code)} · ${hp} HP`),
         html("small", { class: "does" }, does),
       );
       if (totals) {

@@ -8,6 +8,7 @@ class Lawn {
   #cast;
   #fullHp;
   #tokens = new Map(); // by the name of the cell
+  #units = new Map(); // likewise
 
   constructor(cast, { hp, closed = [] }) {
     this.#cast = cast;
@@ -57,8 +58,19 @@ class Lawn {
     byId("units").replaceChildren();
     byId("sparks").replaceChildren();
     this.#tokens.clear();
+    this.#units.clear();
     for (const unit of units) this.put(unit);
     this.drawHouse(hp);
+  }
+
+  /** Says what stands in the cell of that name, and returns whether anything does. */
+  describe(name) {
+    const unit = this.#units.get(name);
+    if (!unit) return false;
+    const { hp: full } = this.#cast.kind(unit.kind);
+    const facts = ` at ${name}, ${unit.hp} of ${full} HP, ${this.#cast.price(unit.kind)}`;
+    this.#cast.describe(unit.kind, facts);
+    return true;
   }
 
   drawHouse(hp) {
@@ -105,12 +117,14 @@ class Lawn {
     );
     this.remove(unit);
     this.#tokens.set(Lawn.cellName(unit), token);
+    this.#units.set(Lawn.cellName(unit), unit);
     byId("units").append(token);
   }
 
   remove(cell) {
     this.#tokens.get(Lawn.cellName(cell))?.remove();
     this.#tokens.delete(Lawn.cellName(cell));
+    this.#units.delete(Lawn.cellName(cell));
   }
 
   /** The part of a unit that an animation may move. */
@@ -163,7 +177,11 @@ class Lawn {
       for (let row = 1; row <= ROWS; row++) {
         const { x, y } = Lawn.centre({ row, col });
         const style = `${surface} ${(row + col) % 2 ? "odd" : "even"}`;
-        ground.append(svg("rect", { class: style, ...Lawn.box({ row, col }) }));
+        const patch = svg("rect", { class: style, ...Lawn.box({ row, col }) });
+        patch.onclick = () => {
+          if (!this.describe(Lawn.cellName({ row, col }))) tell(byId("about"));
+        };
+        ground.append(patch);
         if (surface === "street") ground.append(svg("text", { x: x + 42, y }, row));
       }
     }

@@ -1,18 +1,17 @@
-// Pig's moves are two buttons, so its hand holds nothing.
+// Pig's hand is two buttons.
 
 class Hand {
   static MOVES = [
     ["Roll", "roll", "1"],
     ["Hold", "hold", "2"],
   ];
-
-  constructor() {
-    byId("hand").hidden = true;
-  }
+  static PLACE_OF_MOVES = "choices";
 
   draw(choices) {
     byId("prompt").textContent = choices ? "Roll or hold." : "";
   }
 
   showHint() {}
+
+  dropCard() {}
 }

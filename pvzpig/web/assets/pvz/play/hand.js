@@ -2,13 +2,16 @@
 
 class Hand {
   static MOVES = [["End round", "end-round", "e"]];
+  static PLACE_OF_MOVES = "tools";
   static PASS = "end-round --times all";
+  static MOST_WIDE_CARDS = 6; // more than this have to be narrow
   #cast;
   #lawn;
   #marks;
   #move;
   #choices = null;
   #picked;
+  #advised = new Map(); // the hint's moves, by the name of the cell
   #byKeyboard = false;
   #cards = new Map(); // by code
   #cells = new Map(); // by name
@@ -20,12 +23,7 @@ class Hand {
     this.#move = move;
     this.#layCells();
     const sides = ["plant", "zombie"].filter((_, i) => !replay.frames[0].state.players[i].ai);
-    byId("panel").classList.toggle("many-cards", sides.some((side) => cast.codes(side).length > 6));
-    byId("hand").append(...sides.map((side) => this.#deal(cast.codes(side))));
-    // For a screen too small to say it on each card.
-    const toAll = html("a", { href: "#cast-card" }, "What each plant and zombie does");
-    byId("advice").after(html("p", { id: "does" }));
-    byId("messages").append(html("p", { id: "to-cast" }, toAll));
+    byId("choices").append(...sides.map((side) => this.#deal(cast.codes(side))));
   }
 
   draw(choices) {
@@ -36,24 +34,31 @@ class Hand {
       card.ariaDisabled = !this.#isPlayable(code);
       card.ariaPressed = code === this.#picked;
     }
-    const kind = this.#isPlayable(this.#picked) && this.#cast.kind(this.#picked);
-    byId("lawn").classList.toggle("placing", Boolean(kind));
-    const told = choices && this.#cast.kind(this.#picked);
-    byId("does").textContent = told ? `${told.name}, ${told.hp} HP: ${told.does}` : "";
-    byId("prompt").textContent = choices ? this.#prompt(kind) : "";
+    byId("lawn").classList.toggle("placing", this.#isPlayable(this.#picked));
+    byId("prompt").textContent = this.#prompt();
     this.#marks.forecast(choices);
     this.#marks.aim();
   }
 
   showHint(moves) {
-    this.#lawn.drawPlan("hinted", moves);
+    const placings = moves.filter(({ kind }) => kind);
+    this.#advised = new Map(placings.map((move) => [Lawn.cellName(Lawn.cellOf(move)), move]));
+    this.#lawn.drawPlan("hinted", placings);
+    byId("prompt").textContent = this.#prompt();
   }
 
-  #prompt(kind) {
-    const place = kind?.side === "plant" ? "cell" : "lane";
-    if (kind && this.#byKeyboard) return `Pick a ${place} with the arrow keys, then press Enter.`;
-    if (kind?.ability) return `It ${kind.ability}. Pick a ${place}.`;
-    if (kind) return `Pick a ${place}, or end the round.`;
+  dropCard() {
+    this.#picked = undefined;
+  }
+
+  #prompt() {
+    if (!this.#choices) return "";
+    if (this.#isPlayable(this.#picked)) {
+      const place = this.#cast.kind(this.#picked).side === "plant" ? "cell" : "lane";
+      if (this.#byKeyboard) return `Pick a ${place} with the arrow keys, then press Enter.`;
+      return `Pick a ${place}.`;
+    }
+    if (this.#advised.size) return "Pick an advised unit.";
     const canBuy = [...this.#cards.keys()].some((code) => this.#isPlayable(code));
     return canBuy ? "Pick a card, then a cell." : "No card can be played, so end the round.";
   }
@@ -66,7 +71,10 @@ class Hand {
   #deal(codes) {
     const cards = codes.map((code, i) => this.#card(code, i + 1));
     codes.forEach((code, i) => this.#cards.set(code, cards[i]));
-    return html("div", {}, ...cards);
+    const hand = html("div", { class: "cards scroller" }, ...cards);
+    hand.classList.toggle("narrow", cards.length > Hand.MOST_WIDE_CARDS);
+    hand.style.setProperty("--columns", Math.max(Math.ceil(cards.length / 2), 2));
+    return hand;
   }
 
   #card(code, key) {
@@ -80,17 +88,26 @@ class Hand {
       html("span", { class: "cost" }, ...price, html("span", {}, ` · ${hp}\u00a0HP`)),
       html("small", {}, does),
     );
-    card.onclick = ({ detail }) => {
-      if (!this.#choices) return;
-      // Even a card that is too dear is picked, so that no cell gets the card before it.
-      this.#picked = code;
-      this.#byKeyboard = detail === 0;
-      this.draw(this.#choices);
-      refuse(this.#choices.cards[code].refusal);
-      const cell = byId("cells").querySelector("[tabindex='0']");
-      if (this.#byKeyboard && this.#isPlayable(code)) cell.focus();
-    };
+    card.onclick = ({ detail }) => this.#pick(code, { byKeyboard: detail === 0 });
     return key < 10 ? withKey(card, key) : card;
+  }
+
+  /** Even a card that is too dear is picked, so that no cell gets the card before it. */
+  #pick(code, { byKeyboard }) {
+    const isSecondTap = code === this.#picked && !byKeyboard;
+    if (isSecondTap) {
+      this.dropCard();
+      tell(byId("about"));
+    } else {
+      this.#cast.describe(code, `, ${this.#cast.price(code)}, ${this.#cast.kind(code).hp} HP`);
+      if (!this.#choices) return;
+      this.#picked = code;
+      refuse(this.#choices.cards[code].refusal);
+    }
+    this.#byKeyboard = byKeyboard;
+    this.draw(this.#choices);
+    const cell = byId("cells").querySelector("[tabindex='0']");
+    if (byKeyboard && this.#isPlayable(code)) cell.focus();
   }
 
   #layCells() {
@@ -109,7 +126,9 @@ class Hand {
     cell.onpointerenter = cell.onfocus = point;
     cell.onpointerleave = cell.onblur = () => this.#marks.aim();
     cell.onkeydown = (press) => this.#onKey(press, place);
-    cell.onclick = () => this.#place(name);
+    cell.onclick = () => {
+      if (!this.#lawn.describe(name)) this.#place(name);
+    };
     this.#cells.set(name, cell);
     return cell;
   }
@@ -125,9 +144,14 @@ class Hand {
         next.focus();
       }
     } else if (press.key === "Enter" || press.key === " ") {
-      if (!press.repeat) this.#place(Lawn.cellName({ row, col }));
+      if (!press.repeat) this.#enter(Lawn.cellName({ row, col }));
     } else return;
     press.preventDefault();
+  }
+
+  /** Unlike a tap, Enter sends a zombie down the lane from a cell that holds a unit too. */
+  #enter(name) {
+    if (this.#placing(this.#picked, name) || !this.#lawn.describe(name)) this.#place(name);
   }
 
   #placing(code, name) {
@@ -136,7 +160,10 @@ class Hand {
 
   #place(name) {
     if (!this.#choices) return;
-    const code = this.#picked;
+    const advised = this.#advised.get(name)?.kind;
+    const code = this.#picked ?? advised;
+    // So that the next advised unit is placed as itself, and not as this card.
+    if (code === advised) this.dropCard();
     this.#move(() => {
       const placing = this.#placing(code, name);
       if (placing) return placing.move;
