@@ -18,7 +18,7 @@ from pvzpig.web.story import story
 
 def replay_page(log: AnyLog, cache: Cache) -> str:
     """Plays a game back, offline."""
-    page = _game_page(log, story(log, cache), ("common", log.game.name), "replay.js", panel="")
+    page = _game_page(log, story(log, cache), ("common", log.game.name), "replay")
     return page_seal().put_on(page.rstrip("\n"))
 
 
@@ -29,8 +29,7 @@ def page_seal() -> LastLineSeal:
 def play_page(log: AnyLog, told: Document) -> str:
     """The same page, with the means to play on."""
     folders = ("common", log.game.name, "served", "play", f"{log.game.name}/play")
-    panel = _read("play", "panel.html")
-    return _game_page(log, told, folders, "play.js", panel=panel)
+    return _game_page(log, told, folders, "play")
 
 
 def start_page(told: Document) -> str:
@@ -46,23 +45,25 @@ def error_page(text: str, sound: int, *, is_let_in: bool) -> str:
     return _page("pvzpig", body, told, ("common", "served", "error"), "error.js")
 
 
-def _game_page(
-    log: AnyLog, told: Document, folders: tuple[str, ...], main: str, *, panel: str
-) -> str:
+def _game_page(log: AnyLog, told: Document, folders: tuple[str, ...], purpose: str) -> str:
+    """`purpose` is "play" or "replay"."""
     game = log.game.name
     if not (files("pvzpig.web") / "assets" / game).is_dir():
         raise NotUnderstood(f"{log.game.title} has no page", "Its replay in text has every move.")
     parts = {name: _read(game, f"{name}.html") for name in ("board", "below", "beside")}
-    body = Template(_read("game.html")).substitute(parts, panel=panel)
+    body = Template(_read("game.html")).substitute(parts, purpose=purpose)
     title = f"{log.title}: {' vs. '.join(log.header.names)}"
-    return _page(title, _read(game, "figures.svg") + body, told, folders, main)
+    return _page(title, _read(game, "figures.svg") + body, told, folders, f"{purpose}.js")
 
 
 def _page(title: str, body: str, told: Document, folders: tuple[str, ...], main: str) -> str:
     style, script = _gather(".css", folders), _gather(".js", folders) + _read(main)
+    is_served = "served" in folders
+    if is_served:
+        body = _read("served", "notices.html") + body
     # Template makes one pass, so a `$script` in a name is never taken for a placeholder.
     return Template(_read("page.html")).substitute(
-        policy=_policy(style, script, is_served="served" in folders),
+        policy=_policy(style, script, is_served=is_served),
         title=escape(title),
         style=style,
         body=body,

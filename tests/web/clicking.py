@@ -32,13 +32,14 @@ def wait_for_game(page, save):
 
 
 def settle(page):
-    wait(page, "#panel:not([aria-busy=true])")
+    wait(page, "#game:not([aria-busy=true])")
 
 
 def middle(page, selector, label=None):
     """Of a control, once it can be pressed. The page is scrolled only if that is needed."""
     script = """const control = find(selector, each => !label
-            || each.firstChild?.textContent === label && each.ariaDisabled !== "true");
+            || (each.firstChild?.firstChild ?? each.firstChild)?.data === label
+                && each.ariaDisabled !== "true");
         const point = () => {
             const box = control.getBoundingClientRect();
             const at = [box.x + box.width / 2, box.y + box.height / 2].map(Math.round);
@@ -63,7 +64,9 @@ def click_move(page, move):
         return press(page, "Pass to the end")
     if not rest:
         return press(page, verb.capitalize().replace("-", " "))
-    click(page, f"[data-code={rest[0]}]")
+    card = f"[data-code={rest[0]}]"
+    if page.evaluate("card => document.querySelector(card).ariaPressed !== 'true'", card):
+        click(page, card)
     click(page, f"#cells [aria-label={rest[1] if verb == 'plant' else 'J' + rest[1]}]")
     return settle(page)
 
@@ -79,7 +82,7 @@ def enter(page, selector, value):
     )
 
 
-def places(page, selector="body:not(.over) #lawn, #playing button"):
+def places(page, selector="#stage, #choices button, #tools button"):
     """Where in the window each of the controls stands that is on show."""
     return page.evaluate(
         """selector => Object.fromEntries([...document.querySelectorAll(selector)]

@@ -13,7 +13,7 @@ from tests.web.webdriver import driven_by
 
 
 def pytest_addoption(parser):
-    parser.addoption("--driver", help="geckodriver or WebKitWebDriver, for test_playing.py")
+    parser.addoption("--driver", help="geckodriver or WebKitWebDriver, in place of Chromium")
 
 
 @pytest.fixture(scope="package")
@@ -58,7 +58,7 @@ def visit(tab, cli, fixed_pages, monkeypatch):
     def visit(save, fragment="", *, width=1280, motion=False, reviewed=False):
         if not reviewed:
             monkeypatch.setattr(PvzCoach, "notes", Coach.notes)
-            monkeypatch.setattr(PvzCoach, "rescue", Coach.rescue)
+            monkeypatch.setattr(PvzCoach, "lookback", Coach.lookback)
         path = Path(f"page-{len(opened)}.html").resolve()
         if save in fixed_pages:
             path.write_bytes(fixed_pages[save])
@@ -181,11 +181,23 @@ def open_anywhere(request, server):
         return
     tab = request.getfixturevalue("driven_tab")
 
-    def open_page(save=None, *, size=(1280, 800)):
+    def open_page(save=None, *, size=(1280, 800), address=server.address):
         tab.set_viewport_size({"width": size[0], "height": size[1]})
-        tab.goto(address_of(save, server.address))
+        tab.goto(address_of(save, address))
         return tab
 
     yield open_page
     assert tab.evaluate("() => (localStorage.clear(), sessionStorage.failure)") is None
     tab.goto("about:blank")
+
+
+@pytest.fixture
+def open_replay(cli, open_anywhere, tmp_path):
+    """Writes a save's replay page, and opens it in the browser that --driver chooses."""
+
+    def open_replay(save, fragment="", *, size=(1280, 800)):
+        path = tmp_path / "replay.html"
+        cli("replay", save, "--force", "--html", path)
+        return open_anywhere(address=path.as_uri() + fragment, size=size)
+
+    return open_replay

@@ -30,7 +30,7 @@ def event_on_show(page):
 
 def wait_for_rest(page, n):
     """Waits until event `n` is on show and has been acted out."""
-    wait(page, f"#stage[aria-busy=false] #slider[aria-valuetext^='event {n} of']")
+    wait(page, f"#stage[aria-busy=false] ~ * #slider[aria-valuetext^='event {n} of']")
 
 
 def units(page):
@@ -70,8 +70,8 @@ def assert_shows(page, state):
         assert texts(page, "#race .score") == [str(each["score"]) for each in state["players"]]
         assert texts(page, "#turn-total") == [str(state["turn_total"])]
     else:
-        shown = texts(page, "#hp, #sun, #round, #coins")
-        assert shown == [str(state[key]) for key in ("hp", "sun", "round", "coins")]
+        shown = texts(page, "#round, #hp, #sun, #coins")
+        assert shown == [str(state[key]) for key in ("round", "hp", "sun", "coins")]
         assert units(page) == state["units"]
 
 

@@ -23,7 +23,7 @@ def test_the_start_page_offers_it_and_eight_cards_fit_a_phone(cli, open_page):
     assert pvzpig.load("pvz-1").header.rules == variant.rules()
     assert in_sight(page, "#lawn, .unit-card, .unit-card bdi, #tools button")
     click(page, "[data-code=SN]")
-    assert "slows by" in texts(page, "#prompt")[0]
+    assert "Snow Pea, 50 sun" in texts(page, "#about")[0]
     assert "jumps a plant" in texts(page, "#zombies")[0]
     assert page.locator("#cast use.figure").count() == len(variant.rules().kinds)
 

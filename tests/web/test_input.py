@@ -46,7 +46,7 @@ def test_the_start_form_stays_put_and_is_consistent_after_back(open_page):
     page.fill("#name", "123")
     place = start.evaluate("button => button.offsetTop")
     start.click()
-    wait(page, "#refusal", "letter")
+    wait(page, "#name-refusal", "letter")
     assert start.evaluate("button => button.offsetTop") == place
     page.fill("#name", "Ada")
     start.click()
@@ -65,7 +65,7 @@ def test_the_name_belongs_to_no_one_form_and_outlasts_a_game_with_a_guest(open_p
     assert texts(page, "#challenges[aria-busy], #refusal") == []
     before = middle(page, "#offer-play")
     page.click("#offer-play")
-    wait(page, "#refusal", "letter")
+    wait(page, "#name-refusal", "letter")
     assert middle(page, "#offer-play") == before
     page.check("#games [value=pvz]")
     page.check("#roles [value=zombies]")
@@ -99,6 +99,6 @@ def test_a_fight_can_be_skipped_with_no_button_moving(cli, open_page):
     before = places(page)
     freeze(page)
     press(page, "End round")
-    assert places(page, "#lawn, #playing button:not(#onward)") == before
+    assert places(page) == before
     press(page, "Skip")
     assert (units(page), places(page)) == (cli("show --json").json["units"], before)

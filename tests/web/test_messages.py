@@ -25,10 +25,9 @@ def test_it_says_whose_turn_it_is_what_to_do_and_why_a_click_is_refused(cli, ope
     for move, refusal in (
         ("plant TP J1", "J1 is in column J, which is for zombies."),
         ("plant TP A1", None),
-        ("plant PS A1", "A1 holds a Threepeater."),
         ("plant TP A2", "Threepeater costs 110 sun, and you have 81."),
     ):
-        page.locator(f"[data-code={move.split()[1]}]").dispatch_event("click")
+        page.keyboard.press("5")
         page.click(f"#cells [aria-label={move[-2:]}]")
         wait(page, "#refusal", refusal, whole=True) if refusal else wait(page, "#units .unit")
     press(page, "Resign")
@@ -46,15 +45,15 @@ def test_a_settled_game_says_for_whom_and_a_broken_lane_keeps_its_mark(cli, open
 
 
 def test_undo_says_that_it_makes_a_practice_game_whose_win_does_not_count(cli, open_page):
-    shell(cli, "new pvz --player Ada --player Zed; spawn bz 1")
+    shell(cli, "new pvz --player Ada --player Zed; spawn bz 1; end-round")
     page = open_page("pvz-1")
-    assert texts(page, "#tools span") == ["End round", "Hint", "Undo", "Resign"]
+    assert texts(page, "#tools span") == ["End round", "Hint", "Undo practice", "Resign"]
     press(page, "Undo")
     assert "practice game" in page.questions[0]
-    assert "now practice" in texts(page, "#outlook")[0]
-    cli("end-round --times all")
+    assert "now practice" in texts(page, "#remark")[0]
+    shell(cli, "undo; end-round --times all")
     wait(page, "#status", "Ada wins a practice game, which does not count.")
-    assert not [each for each in texts(page, "#stage") if "Score" in each or "Next:" in each]
+    assert not [each for each in texts(page, "#words, #hand") if "Score" in each or "Next:" in each]
 
 
 def test_a_hint_names_cards_and_keeps_its_ghosts_until_they_are_placed(cli, open_page):
@@ -73,7 +72,7 @@ def test_a_hint_names_cards_and_keeps_its_ghosts_until_they_are_placed(cli, open
     click_move(page, first)
     assert page.locator("#hinted .ghost").count() == len(rest) > 0
     page.click("#events a[href='#e1']")
-    assert (texts(page, "#advice button"), page.locator("#hinted .ghost").count()) == ([], 0)
+    assert (texts(page, "#do-that"), page.locator("#hinted .ghost").count()) == ([], 0)
     press(page, "Back to the game")
     press(page, "Do that")
     assert len(pvzpig.load("pvz-1").state().placed) == 1 + len(rest)

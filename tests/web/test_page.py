@@ -87,7 +87,8 @@ def test_undos_do_not_multiply_the_coachs_work(monkeypatch):
 
 
 def test_building_the_page_of_a_game_with_many_kinds_copies_no_rules(monkeypatch):
-    monkeypatch.setattr(PvzCoach, "notes", Coach.notes)  # its search does grow with the kinds
+    for name in ("notes", "lookback"):  # whose searches do grow with the kinds
+        monkeypatch.setattr(PvzCoach, name, getattr(Coach, name))
 
     def peak(kinds):
         plants = pvz().state.rules.plants

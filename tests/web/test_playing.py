@@ -167,8 +167,8 @@ def test_on_the_lawn_a_double_press_counts_once_and_moves_no_control(cli, open_a
         ("#end-round-tool", 2, ""),
         ("[data-code=TP]", 2, ""),
         ("#cells [aria-label=A1]", 3, ""),
-        ("[data-code=TP]", 3, "Threepeater costs 110 sun, and you have 81."),
-        ("#cells [aria-label=A1]", 3, "A1 holds a Threepeater."),
+        ("#cells [aria-label=A2]", 3, "Threepeater costs 110 sun, and you have 81."),
+        ("#cells [aria-label=A1]", 3, ""),
         ("#undo-tool", 4, ""),
         ("#hint-tool", 4, ""),
     ):
@@ -177,9 +177,9 @@ def test_on_the_lawn_a_double_press_counts_once_and_moves_no_control(cli, open_a
     assert texts(page, "#hinted .ghost") == []  # only the nudge, so far
     twice(page, how, "[data-code=PS]")  # or the next two taps would be a third and a fourth
     twice(page, how, "#hint-tool")
-    wait(page, "#advice button")
+    wait(page, "#do-that")
     ghosts = len(texts(page, "#hinted .ghost"))
-    twice(page, how, "#advice button")
+    twice(page, how, "#do-that")
     assert events("pvz-1") == 4 + ghosts > 4
 
 

@@ -1,6 +1,7 @@
 // Starts the page that explains an error. Without the key, no other page would open either.
 
 new Pointer();
+dismissRefusalsByClicks();
 const { sound, is_let_in } = embeddedStory();
 const server = new Server();
 const clicks = new Clicks(server, byId("trouble"));

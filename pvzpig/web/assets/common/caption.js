@@ -48,6 +48,7 @@ function verdicts(replay, n) {
 
 class Caption {
   #replay;
+  #shown;
 
   constructor(replay) {
     this.#replay = replay;
@@ -55,15 +56,18 @@ class Caption {
 
   update({ n, playing, performing }) {
     const replay = this.#replay;
-    const { state } = replay.frames[n];
-    const status = this.#status(n, playing);
+    const { state, opens } = replay.frames[n];
+    const isFighting = performing && Boolean(opens);
+    // Whose turn it is, or who has won, waits until the round has been acted out.
+    const status = isFighting ? [`${opens} is being fought.`] : this.#status(n, playing);
     byId("stage").ariaBusy = performing;
     // A screen reader could not keep up with playback.
     byId("caption").ariaLive = playing ? "off" : "polite";
     byId("caption").classList.toggle("won", state.over && !performing);
     byId("sentence").replaceChildren(...sentence(replay, n), ...verdicts(replay, n));
-    // The result waits until the last round has been acted out.
-    byId("status").replaceChildren(...(performing && state.over ? [] : status));
+    byId("status").replaceChildren(...status);
+    if (n !== this.#shown) byId("about").replaceChildren();
+    this.#shown = n;
   }
 
   #status(n, playing) {

@@ -1,7 +1,7 @@
 // The buttons, the slider and the keys.
 
 class Controls {
-  static KEEP_KEYS = ".scroller[tabindex], #cells *";
+  static KEEP_KEYS = "#beside .scroller, #cells *";
   #replay;
   #playback;
 
@@ -30,7 +30,6 @@ class Controls {
     byId("slider").value = n;
     byId("slider").ariaValueText = `event ${n} of ${last}`;
     byId("counter").textContent = `${n} / ${last}`;
-    byId("counter").style.minWidth = `${2 * String(last).length + 2}ch`; // so that the slider stays
     // Not `disabled`, which would take the keyboard's focus away.
     for (const id of ["previous", "previous-turn"]) byId(id).ariaDisabled = n === 0;
     for (const id of ["next", "next-turn"]) byId(id).ariaDisabled = n === last;

@@ -35,6 +35,13 @@ function keepingFocus(element, redraw) {
   links.find((link) => link.getAttribute("href") === href)?.focus({ preventScroll: true });
 }
 
+/** Puts words in `element`, and scrolls its place back to the top, where they stand. */
+function tell(element, ...words) {
+  const pieces = words.filter(Boolean);
+  element.replaceChildren(...pieces);
+  if (pieces.length) element.closest(".scroller")?.scrollTo(0, 0);
+}
+
 /** Scrolls a list to one of its items. `scrollIntoView` would drag the whole page along. */
 function reveal(scroller, item) {
   scroller.scrollTop = item.offsetTop - (scroller.clientHeight - item.offsetHeight) / 2;

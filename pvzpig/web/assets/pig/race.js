@@ -37,7 +37,7 @@ class Race {
     return html(
       "li",
       { class: `seat-${seat}` },
-      html("p", { class: "who", title: replay.name(seat) }, nameTag(replay, seat), html("small", {}, level ?? "")),
+      html("p", { class: "who" }, nameTag(replay, seat), " ", html("small", {}, level ?? "")),
       html("div", { class: "track" }, ...bars, runner),
       html("b", { class: "score" }),
     );

@@ -6,9 +6,10 @@ class Afterwards {
   #clicks;
   #save;
   #undo;
+  #searchAll;
 
-  /** `undo` takes back the last move. */
-  constructor(replay, { server, clicks, save, undo }) {
+  /** `undo` takes back the last move. `searchAll` has the coach look at every turn. */
+  constructor(replay, { server, clicks, save, undo, searchAll }) {
     this.#replay = replay;
     this.#server = server;
     this.#clicks = clicks;
@@ -16,6 +17,10 @@ class Afterwards {
     // In the header, since anywhere below it a move's button could come to take its place.
     this.#undo = withKey(button("Undo", ifSure(replay, "undo", undo), { class: "act small" }), "u");
     document.querySelector("header nav").prepend(this.#undo);
+    this.#searchAll = button("Search every turn", searchAll, { class: "act small" });
+    byId("search").append(this.#searchAll);
+    byId("hand").append(html("div", { id: "afterwards", hidden: "" }));
+    byId("idea").before(html("p", { id: "sharing" }));
     Chances.action = ({ retry }) => [
       button("Practise from here", () => this.sequel({ at: retry }), { class: "act small" }),
     ];
@@ -46,6 +51,8 @@ class Afterwards {
 
   draw({ finished, resting }) {
     byId("afterwards").hidden = byId("sharing").hidden = this.#undo.hidden = !finished;
+    showCostOfUndo(this.#undo, this.#replay);
+    this.#searchAll.hidden = !this.#replay.can_search_more;
     for (const offer of byId("afterwards").querySelectorAll("button")) offer.ariaDisabled = resting;
   }
 
@@ -55,6 +62,6 @@ class Afterwards {
       copier.firstChild.textContent = "Copied";
     };
     const copier = button("Copy", copy, { class: "act small" });
-    return [copier, "To share: ", html("code", { id: "share" }, line)];
+    return ["To share: ", html("code", { id: "share" }, line), copier];
   }
 }

@@ -2,7 +2,8 @@
 
 /**
  * A game's `Hand` has `draw(choices)`, with null while the player can't move, `showHint(moves)`,
- * and `MOVES`, the label, command and key of each of its buttons. It writes `#prompt`.
+ * `dropCard()`, and `MOVES`: the label, command and key of each of its buttons, which stand in
+ * `PLACE_OF_MOVES`. It fills `#choices` and writes `#prompt`.
  */
 class Table {
   static POLL = 350; // milliseconds
@@ -22,15 +23,25 @@ class Table {
     this.#replay = replay;
     this.#playback = playback;
     this.#server = server;
-    byId("status").after(" ", html("p", { id: "prompt" }));
-    const clicks = (this.#clicks = new Clicks(server, byId("panel")));
+    byId("caption").append(html("div", {}, byId("status"), " ", html("p", { id: "prompt" })));
+    byId("caption").after(byId("refusal"));
+    byId("hand").append(html("div", { id: "choices" }));
+    const clicks = (this.#clicks = new Clicks(server, byId("game")));
     this.#hand = new Hand(replay, playback.stage, (commandOf) => this.move(commandOf));
     this.#tools = new Tools(replay, this);
-    this.#advice = new Advice(this.#hand, (command) => this.move(() => command));
+    this.#advice = new Advice(this.#hand, {
+      play: (command) => this.move(() => command),
+      redraw: () => this.update(playback),
+    });
     const home = html("a", { href: server.address("") }, "All games");
-    document.querySelector("header").append(html("nav", {}, home));
-    const undo = () => this.move(() => "undo");
-    this.#afterwards = new Afterwards(replay, { server, clicks, save: this.#save, undo });
+    document.querySelector("header").append(byId("thinking"), html("nav", {}, home));
+    this.#afterwards = new Afterwards(replay, {
+      server,
+      clicks,
+      save: this.#save,
+      undo: () => this.move(() => "undo"),
+      searchAll: () => clicks.add(() => this.#review("review-all")),
+    });
     playback.watchers.push(this);
     followLinks(playback);
     pressByKeys();
@@ -39,7 +50,7 @@ class Table {
   open() {
     const { last, summary, table, frames } = this.#replay;
     const isNew = last < 8 && !frames[last].state.over && !table.is_puzzle;
-    if (isNew) this.#advice.say(`${summary} ${table.briefing}`);
+    byId("said").append(html("p", { id: "briefing" }, isNew ? `${summary} ${table.briefing}` : ""));
     this.#lookBack();
     this.#playback.seek(last);
     // The game's own address explains the trouble, and offers the way out.
@@ -53,19 +64,18 @@ class Table {
     const { over } = frames[last].state;
     const fighting = performing && Boolean(frames[n].opens);
     const present = n === last && !fighting;
-    const finished = over && (present || document.body.classList.contains("over"));
+    const finished = over && (present || byId("game").classList.contains("over"));
     const canMove = present && table.human_to_move;
     const resting = this.#rest !== null;
-    const focused = document.querySelector(":is(#panel, nav) :focus");
-    document.body.classList.toggle("over", finished);
+    const focused = document.querySelector(":is(#corner, #hand, #buttons, nav) :focus");
+    byId("game").classList.toggle("over", finished);
     this.#playback.keysWanted = finished;
-    byId("playing").hidden = finished;
     const away = playing || performing ? "Skip" : "Back to the game";
-    this.#tools.draw({ onward: canMove ? "" : present ? "Let the computer play" : away, resting });
+    const onward = present ? "Let the computer play" : away;
+    this.#tools.draw({ onward: canMove ? "" : onward, resting, finished });
     this.#afterwards.draw({ finished, resting });
     this.#hand.draw(canMove ? (table.choices ?? {}) : null);
-    const outlook = over ? "" : `${table.remark && `Note: ${table.remark} `}${table.outlook}`;
-    this.#advice.draw({ present: present || finished, outlook });
+    this.#advice.draw({ present: present && !over, outlook: table.outlook, remark: table.remark });
     if (focused && !isVisible(focused)) {
       (finished ? byId("afterwards").firstChild : byId("hint-tool")).focus({ preventScroll: true });
     }
@@ -117,10 +127,14 @@ class Table {
     // Another game has been saved under this name.
     if (news.first === 0 && setUp(news) !== setUp(replay)) return location.reload();
     const seen = replay.last;
-    document.body.classList.remove("over");
+    byId("game").classList.remove("over");
+    byId("briefing").replaceChildren();
     replay.load(news);
     const endsTurn = ({ event, ends_turn }) => event.player && ends_turn;
-    if (command && replay.frames.slice(seen + 1).some(endsTurn)) this.#endTurn();
+    if (replay.frames.slice(seen + 1).some(endsTurn)) {
+      this.#hand.dropCard();
+      if (command) this.#endTurn();
+    }
     this.#advice.after(command);
     this.#lookBack();
     if (command && command !== Hand.PASS && Motion.welcome) this.#playback.playFrom(seen + 1);
@@ -144,18 +158,16 @@ class Table {
     const review = () =>
       this.#clicks.add(async () => {
         if (!this.#replay.reviewed) await this.#review();
-        byId("chances-card").scrollIntoView({ block: "nearest" });
-        if (ending.may_rescue && !this.#replay.losing_turn) {
-          this.#advice.answer("The coach found no turn from which it could win this game.");
-        }
+        byId("chances-card").scrollIntoView();
       });
     this.#afterwards.offer(review);
     if (!is_puzzle) this.#server.attempt(() => this.#review());
   }
 
-  async #review() {
-    const reviewed = await this.#server.get("review", { save: this.#save });
+  async #review(route = "review") {
+    const reviewed = await this.#server.get(route, { save: this.#save });
     if (reviewed.table.stamp !== this.#replay.table.stamp) return;
+    if (this.#replay.played) this.#playback.seek(0); // the line's events are about to go
     this.#replay.load(reviewed);
     this.#playback.refresh();
   }

@@ -12,7 +12,7 @@ class Stage {
     this.#replay = replay;
     this.lawn = new Lawn(this.cast, replay.rules);
     this.#blows = new Blows(this.cast);
-    this.#traces = new Traces(replay.cast.some(({ ability }) => ability));
+    this.#traces = new Traces();
     byId("rounds").textContent = replay.rules.rounds;
     replay.frames[0].state.players.forEach(({ ai }, i) => {
       const role = html("small", {}, [replay.roles[i], ai].filter(Boolean).join(", "));

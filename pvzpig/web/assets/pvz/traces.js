@@ -1,9 +1,10 @@
 // What abilities did in the latest round. It stays on the lawn, so that it needs no animation.
 
 class Traces {
-  /** `isWanted` is whether the game has abilities, and so keeps a line for the key. */
-  constructor(isWanted) {
-    byId("trace-key").hidden = !isWanted;
+  #key = html("p", { id: "trace-key", class: "key" });
+
+  constructor() {
+    byId("idea").after(this.#key);
   }
 
   /** The names of a blow's signs. */
@@ -41,7 +42,7 @@ class Traces {
     byId("traces").replaceChildren(...marks.values());
     byId("badges").replaceChildren(...badges.values());
     const key = [...names].map((name) => html("span", {}, Traces.icon(name), name));
-    byId("trace-key").replaceChildren(...key);
+    this.#key.replaceChildren(...(key.length ? ["Last round:", ...key] : []));
   }
 
   /** Where a zombie stands after the `later` blows, unless it fell. */

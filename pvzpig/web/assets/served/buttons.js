@@ -42,12 +42,15 @@ function keyOf({ key, code }) {
   return (isForeign ? code.at(-1) : key).toLowerCase();
 }
 
-/** Says why a click did nothing. It floats over the page, so that nothing moves under a finger. */
+/** Says why a click did nothing. */
 function refuse(...words) {
-  byId("refusal").replaceChildren(...words.filter(Boolean));
+  tell(byId("refusal"), ...words);
 }
 
-function dismissNotices() {
-  refuse("");
-  byId("advice")?.classList.remove("floating");
+/** After `Pointer`, so that the second half of a double click leaves the answer to the first. */
+function dismissRefusalsByClicks() {
+  const dismiss = ({ detail, target }) => {
+    if (detail && !target.closest("#refusal")) refuse("");
+  };
+  addEventListener("click", dismiss, true);
 }

@@ -9,14 +9,14 @@ class Marks {
   };
   #lawn;
   #layers = {};
-  #legend = html("p", { id: "legend" });
+  #legend = html("p", { id: "legend", class: "key" });
 
   constructor(lawn) {
     this.#lawn = lawn;
     for (const id of ["forecast", "aim"]) {
       byId(id === "aim" ? "units" : "sparks").before((this.#layers[id] = svg("g", { id })));
     }
-    byId("trace-key").after(this.#legend);
+    byId("trace-key").before(this.#legend);
   }
 
   forecast(choices) {

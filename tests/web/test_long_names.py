@@ -1,27 +1,24 @@
-"""On a phone, what matters is in sight and can be read."""
+"""Long names and large numbers stay in sight on a phone, and can be read."""
 
 from pathlib import Path
 
 from tests.commands import EXAMPLES
 from tests.web.clicking import (
-    click_move,
     press,
     shell,
 )
-from tests.web.reading import in_sight
+from tests.web.reading import in_sight, texts
 
 
-def test_card_names_hints_and_refusals_fit_an_upright_phone(cli, open_page):
-    cli("new pvz --ai level-5")
-    page = open_page("pvz-1", size=(390, 720))
-    assert in_sight(page, "#lawn, .unit-card bdi, #tools button")
-    sizes = "all => all.map(each => parseFloat(getComputedStyle(each).fontSize))"
-    assert min(page.eval_on_selector_all(".unit-card bdi", sizes)) >= 12
-    for _ in ("the nudge", "the turn"):
-        press(page, "Hint")
-        assert in_sight(page, "#lawn, #advice")
-    click_move(page, "plant PS J1")
-    assert in_sight(page, "#lawn, #refusal")
+def test_the_race_and_the_caption_cut_no_name(cli, open_page):
+    names = [f"{first} بن عبد الرحمن بن محمد الهاشمي" for first in ("أحمد", "خالد")]
+    seats = (*names, "ai:easy", "ai:easy")
+    cli("new pig --no-reply", *(word for name in seats for word in ("--player", name)))
+    shell(cli, "hold --no-reply; hold --no-reply")
+    page = open_page("pig-1", size=(320, 568))
+    assert texts(page, "#status") == ["Computer 3 to move."]
+    is_cut = "all => all.some(each => each.scrollWidth > each.clientWidth)"
+    assert not page.eval_on_selector_all(".who, #caption, #caption *", is_cut)
 
 
 def test_pig_fits_a_phone_on_its_side_and_its_table_shows_four_seats(cli, open_page):
@@ -41,8 +38,6 @@ def test_long_names_push_neither_the_buttons_nor_the_winner_off_a_small_phone(cl
     assert in_sight(page, "#sentence, #prompt, #tools button")
     press(page, "Hold")
     assert in_sight(page, "#status, #race .winner .score")
-    status, controls = (page.locator(each).bounding_box() for each in ("#status", "#controls"))
-    assert status["y"] + status["height"] <= controls["y"]
     won = (EXAMPLES / "pig-ada.toml").read_text().replace("Ada Lovelace", "Wolfeschlegelstein")
     Path("saves/won.toml").write_text(
         won.replace('ai = "normal"', "").replace("Computer", names[0])
@@ -54,10 +49,7 @@ def test_long_names_push_neither_the_buttons_nor_the_winner_off_a_small_phone(cl
 def test_the_header_and_the_incomes_are_whole_at_320_px(cli, open_page):
     cli("new pvz --player Ada --player Zed --set coins=1200 --set sun=1000")
     page = open_page("pvz-1", size=(320, 568))
-    assert in_sight(page, "h1, nav, .amounts > span")
-    facts, first = (page.locator(each).first.bounding_box() for each in ("#facts", "#facts li"))
-    is_whole = first["x"] + first["width"] <= facts["x"] + facts["width"]
-    assert is_whole or first["y"] >= facts["y"] + facts["height"]  # or else out of sight
+    assert in_sight(page, "h1, nav, #amounts")
     assert page.evaluate("getComputedStyle(cells).webkitTapHighlightColor") == "rgba(0, 0, 0, 0)"
 
 

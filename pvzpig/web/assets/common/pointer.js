@@ -24,7 +24,6 @@ class Pointer {
       click.stopImmediatePropagation();
     } else {
       this.#last = now;
-      if (!target.closest(".floating")) dismissNotices();
     }
   }
 
