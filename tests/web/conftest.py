@@ -168,8 +168,8 @@ def open_page(playing_tab, server):
 
 
 @pytest.fixture(scope="package")
-def driven_tab(request):
-    with driven_by(request.config.getoption("--driver")) as tab:
+def driven_tab(request, tmp_path_factory):
+    with driven_by(request.config.getoption("--driver"), tmp_path_factory.mktemp("browser")) as tab:
         yield tab
 
 

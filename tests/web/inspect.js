@@ -74,5 +74,5 @@
   };
   const fixed = all("#lawn, #board, #watch, #offer-play, #next-puzzle, #new > .row button, #lawns .tile");
   const places = Object.fromEntries([...controls, ...fixed].map((each) => [nameOf(each), placeOf(each)]));
-  return { size: [innerWidth, innerHeight], faults, places };
+  return { faults, places };
 }

@@ -2,8 +2,6 @@
 
 from pathlib import Path
 
-from tests.web.clicking import until
-
 
 class Sweep:
     def __init__(self, page, sizes):
@@ -16,7 +14,6 @@ class Sweep:
         """Nothing may be cut, covered or out of sight, and no control may have moved."""
         for size in self._sizes:
             self._page.set_viewport_size({"width": size[0], "height": size[1]})
-            until(self._page, "([w, h]) => innerWidth === w && innerHeight === h", list(size))
             found = self._page.evaluate(self._script)
             assert not found["faults"], (moment, size, found["faults"])
             assert found["places"]

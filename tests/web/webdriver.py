@@ -1,6 +1,7 @@
 """A page in Firefox or WebKit, whose ordinary builds Playwright can't drive."""
 
 import json
+import os
 import socket
 import subprocess
 import time
@@ -11,17 +12,24 @@ from tests.web.clicking import until
 
 
 @contextmanager
-def driven_by(program):
-    """`program` is geckodriver or WebKitWebDriver."""
+def driven_by(program, folder):
+    """`program` is geckodriver or WebKitWebDriver. `folder` is for the browser's settings."""
+    # WebKit's window is as wide as its toolbar at least, so that is made small enough for a phone.
+    (folder / "gtk-3.0").mkdir()
+    small = "* { font-size: 2px; min-width: 0; padding: 0; margin: 0; border: 0; }"
+    (folder / "gtk-3.0/gtk.css").write_text(small, encoding="utf-8")
+    settings = os.environ | {"XDG_CONFIG_HOME": str(folder)}
     with socket.create_server(("127.0.0.1", 0)) as listener:
         port = listener.getsockname()[1]
-    driver = subprocess.Popen([program, f"--port={port}"], stdout=subprocess.DEVNULL)
+    driver = subprocess.Popen([program, f"--port={port}"], stdout=subprocess.DEVNULL, env=settings)
     try:
         for _ in range(100):
             with suppress(ConnectionError), socket.create_connection(("127.0.0.1", port)):
                 break
             time.sleep(0.1)
         page = Page(port)
+        if "gecko" in program:
+            page.move_to_a_popup()
         yield page
         page.ask("", method="DELETE")
     finally:
@@ -51,6 +59,14 @@ class Page:
             assert response.status == 200, value
         return value
 
+    def move_to_a_popup(self):
+        """Firefox's ordinary window is 500 pixels wide at least."""
+        first = self.ask("/window", method="GET")
+        self.evaluate("() => { open('about:blank', '', 'popup'); }")
+        while not (others := set(self.ask("/window/handles", method="GET")) - {first}):
+            time.sleep(0.1)
+        self.ask("/window", handle=others.pop())
+
     def goto(self, address):
         self.ask("/url", url=address)
         self.wait_for_load_state()
@@ -65,6 +81,7 @@ class Page:
     def set_viewport_size(self, size):
         frame = self.evaluate("() => [outerWidth - innerWidth, outerHeight - innerHeight]")
         self.ask("/window/rect", width=size["width"] + frame[0], height=size["height"] + frame[1])
+        until(self, "size => innerWidth === size.width && innerHeight === size.height", size)
 
     def click(self, x, y, times=1):
         presses = [{"type": "pointerDown", "button": 0}, {"type": "pointerUp", "button": 0}] * times

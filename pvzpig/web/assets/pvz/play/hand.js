@@ -4,7 +4,6 @@ class Hand {
   static MOVES = [["End round", "end-round", "e"]];
   static PLACE_OF_MOVES = "tools";
   static PASS = "end-round --times all";
-  static MOST_WIDE_CARDS = 6; // more than this have to be narrow
   #cast;
   #lawn;
   #marks;
@@ -72,7 +71,6 @@ class Hand {
     const cards = codes.map((code, i) => this.#card(code, i + 1));
     codes.forEach((code, i) => this.#cards.set(code, cards[i]));
     const hand = html("div", { class: "cards scroller" }, ...cards);
-    hand.classList.toggle("narrow", cards.length > Hand.MOST_WIDE_CARDS);
     hand.style.setProperty("--columns", Math.max(Math.ceil(cards.length / 2), 2));
     return hand;
   }
