@@ -88,11 +88,19 @@ def _ability(at_work: AbilityAtWork, loser: Loser) -> str:
         "chill": (f"The chill of {kinds} takes away {count(line, 'step')}", f"took {game}"),
         "once": (f"{kinds}, which strike once, kill {line} coins' worth", f"killed {game}"),
         "armour": (f"The armour of {kinds} blocks {line} damage", f"blocked {game}"),
-        "vault": (f"{kinds} vault over {count(line, 'plant')}", f"vaulted over {game}"),
-        "charge": (f"{kinds} charge into {count(line, 'bite')} on arrival", f"had {game}"),
+        "vault": (f"{kinds} jump a plant {_times(line)}", f"did so {_times(game)}"),
+        "charge": (f"{kinds} bite on arrival {_times(line)}", f"did so {_times(game)}"),
     }[ability.key]
     return f"{in_the_line} in the winning line, and {in_the_game} in {loser.your} game."
 
 
+def _times(number: int) -> str:
+    return {0: "at no time", 1: "once", 2: "twice"}.get(number, f"{number} times")
+
+
 def _plural(kind: Kind | None) -> str:
-    return f"{kind.name}s" if kind else ""
+    if kind is None:
+        return ""
+    if kind.name.endswith(("s", "x", "sh", "ch")):
+        return f"{kind.name}es"
+    return f"{kind.name}s"

@@ -52,6 +52,7 @@ def test_every_sort_of_lesson_holds_on_the_reducers_and_gives_its_figures():
     for lesson, window, turns, losing in random_lessons(200):
         assert is_true(lesson, window, turns, losing), lesson
         words = lesson_in_words(lesson, window, Loser())
+        assert "Squashs" not in words
         if lesson.topic is not Topic.SUN:
             assert all(str(figure) in words for figure in lesson.amount if figure)
         sorts.update([lesson.topic, lesson.ability and lesson.ability.ability.key])
