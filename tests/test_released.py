@@ -3,6 +3,7 @@
 The fixtures are never made again. Commit cba7689 made release-1, bd4ae72 made release-2, and
 release-3 came with `master`. Commit 7a7fefa drew the set-ups in master, and played them.
 release-4, whose saves have format 3, and the set-ups in grandmaster came with that level.
+release-5 came with the daily lawns that have abilities.
 """
 
 from hashlib import sha256

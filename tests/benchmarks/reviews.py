@@ -87,7 +87,6 @@ def checks_of_lawn(name):
             found.append(
                 lesson_checks.is_true(*analysis.lesson, analysis.turns, analysis.losing_turn)
             )
-            counts[analysis.lesson[0].topic] += 1
         counts.update(reviews=1, claims=len(found), false=found.count(False))
         counts.update(lessons=bool(analysis.lesson), found=bool(analysis.losing_turn))
     return counts
@@ -101,7 +100,7 @@ def on_the_lawns(pool):
     print(
         f"{every['reviews']} reviews gave {every['claims']} reasons and lessons, of which "
         f"{every['false']} were false. They found {every['found']} losing turns. On the second "
-        f"course, {second['lessons']} of {second['reviews']} losses got a lesson: {dict(second)}.\n"
+        f"course, {second['lessons']} of {second['reviews']} losses got a lesson.\n"
     )
 
 
@@ -128,7 +127,7 @@ def in_the_classic_game(pool):
     as_late = sum(now >= before - 1 and (now or not before) > 0 for now, before in rounds)
     later = sum(now > before for now, before in rounds)
     print(f"Of 40 losses of the classic game, the losing turn is as late as in {BEFORE_THE_LINES},")
-    print(f"to within a round, in {as_late}, and later in {later}: {rounds}\n")
+    print(f"to within a round, in {as_late}, and later in {later}.\n")
 
 
 def is_found(path):
@@ -154,7 +153,7 @@ def charted(number, luck):
 def between_equals(pool):
     heading("stated / won (positions)", *(f"{20 * n}-{20 * n + 20}%" for n in range(5)))
     for name, luck in (("two of `grandmaster`", Luck.MASTER), ("two careless", 16 * Luck.MASTER)):
-        games = pool.map(charted, *zip(*product(range(500), [luck]), strict=True), chunksize=10)
+        games = pool.map(charted, *zip(*product(range(1500), [luck]), strict=True), chunksize=10)
         fifths(name, [pair for game in games for pair in game])
     print()
 

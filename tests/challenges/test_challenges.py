@@ -10,6 +10,7 @@ import pytest
 
 import pvzpig
 from pvzpig.challenges import library
+from pvzpig.core.challenge import ChallengeKind
 from pvzpig.core.log import Log
 from pvzpig.pvz.engine.forecast import Forecast
 from pvzpig.pvz.engine.rules import abilities_rules
@@ -48,10 +49,10 @@ def test_a_year_has_no_repeat_in_its_units_and_lawns():
     assert min(Counter(day.role for day in days).values()) > 120
 
 
-def digest(lawns, puzzles, days=()):
+def digest(lawns, puzzles, days=(), kind=ChallengeKind.DAY):
     scenarios = [library.lawn(name, number) for name in lawns for number in (1, 2, 3)]
     scenarios += [library.puzzle(str(number)) for number in puzzles]
-    scenarios += [library.day(YEAR[0] + timedelta(day), 1 + day % 3) for day in days]
+    scenarios += [library.day(YEAR[0] + timedelta(day), 1 + day % 3, kind=kind) for day in days]
     text = "".join(f"{s.role}{s.seed}{dump_rules(Pvz(), s.rules)}" for s in scenarios)
     return hashlib.sha256(text.encode()).hexdigest()[:16]
 
@@ -59,6 +60,7 @@ def digest(lawns, puzzles, days=()):
 def test_released_numbers_never_change():
     assert digest(LAWNS[:18], PUZZLES[:240], range(1113)) == "231c34a5c07dd604"
     assert digest(LAWNS[18:34], PUZZLES[240:366]) == "67965a4712ca097d"
+    assert digest([], [], range(3 * 182), ChallengeKind.DAY_WITH_ABILITIES) == "f6d0076ef3447403"
 
 
 def test_the_second_course_is_against_grandmaster_and_ends_with_the_full_game_on_each_side():
