@@ -32,7 +32,8 @@ def test_a_win_leads_to_the_next_level(won):
 
 def test_a_win_after_an_undo_leads_nowhere(won):
     log = won.copy(up_to=won.last - 1)
-    log.append(Undone(log.last))
+    log.append(Undone(0))
+    log.append(Undone(log.last - 1))
     log.append(won.events[-1])
     assert log.state.winner == 1
     assert offers(log) == (None, "level-1")

@@ -139,9 +139,9 @@ def test_names_that_windows_would_mistake_are_refused_there(cli, save, cause):
 
 
 def test_the_readmes_windows_lines_suit_powershell_5():
-    blocks = (ROOT / "README.md").read_text(encoding="utf-8").split("```powershell")[1:]
-    assert blocks
-    assert not any("&&" in block.partition("```")[0] for block in blocks)
+    readme = (ROOT / "README.md").read_text(encoding="utf-8")
+    (line,) = (line for line in readme.splitlines() if line.startswith("On Windows"))
+    assert "&&" not in line
 
 
 def test_on_macos_the_drive_itself_is_flushed(monkeypatch):

@@ -164,7 +164,8 @@ def assert_every_command_reads(cli, log, at):
     cli("switch game")
     for command in ("show", f"show --full --at {at}", "replay", "review"):
         cli(command)
-    for command in ("replay --html x.html --csv x.csv", "replay", "review", "list", "scores"):
+    exports = "replay --html x.html --csv x.csv --force"
+    for command in (exports, "replay", "review", "list", "scores", "stats"):
         cli(command, "--json")
     cli("verify")
     cli("hint", code=3 * log.state.over)

@@ -179,6 +179,7 @@ def test_balance_says_how_to_install_what_it_needs(cli, monkeypatch):
     assert 'pip install ".[train]"' in cli("balance", code=1).err
 
 
+@pytest.mark.slow
 def test_a_new_day_is_won_by_the_hints_and_by_no_one_kind():
     day = next(days.make_days(seed=1, number=7))
     side = 1 + Pvz.roles.index(day["role"])

@@ -97,6 +97,13 @@ def freeze(page):
     page.evaluate("() => { setTimeout = () => 0; }")
 
 
+def lose_quickly(cli):
+    """A short game with a losing turn, whose review takes little time."""
+    rules = "--set rounds=5 --set hp=5 --set"
+    cli(f"new pvz --save g --name Ada --ai level-3 {rules}", "start.units=CH G3")
+    cli("end-round --times all")
+
+
 def shell(cli, lines):
     for line in lines.split("; "):
         cli(line)

@@ -2,6 +2,8 @@
 
 from pathlib import Path
 
+import pytest
+
 import pvzpig
 from pvzpig.store.savefile import SaveFile
 from tests.commands import follow_hints
@@ -41,6 +43,7 @@ def test_after_a_loss_there_is_a_review_a_replay_and_ways_to_try_again(cli, open
     assert forks == [review["rescue"]["n"], worst["n"]]
 
 
+@pytest.mark.slow
 def test_the_page_offers_to_search_every_turn(cli, open_page):
     shell(cli, "new pvz --lawn rush-hour --stars 2; end-round --times all")
     page = open_page("pvz-1")

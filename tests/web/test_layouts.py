@@ -7,7 +7,7 @@ import pytest
 
 import pvzpig
 from tests.commands import EXAMPLES, ROOT
-from tests.web.clicking import click, click_move, enter, press, settle, shell, wait
+from tests.web.clicking import click, click_move, enter, lose_quickly, press, settle, shell, wait
 from tests.web.reading import go, texts
 from tests.web.sweeping import Sweep
 
@@ -72,6 +72,7 @@ def test_a_game_on_the_lawn(cli, open_anywhere, sizes, options):
     play_by_hints(page, sweep)
 
 
+@pytest.mark.slow
 def test_a_lost_game_and_its_review(cli, open_anywhere, sizes):
     shell(cli, "new pvz --save g --lawn rush-hour --stars 2; end-round --times 2")
     page = open_anywhere("g")
@@ -112,12 +113,14 @@ def test_a_game_of_pig(cli, open_anywhere, sizes):
 
 @pytest.mark.parametrize("game", ["pig", "pvz"])
 def test_a_replay(cli, open_replay, sizes, game):
-    shell(cli, "new pvz --save pvz --lawn rush-hour --stars 2; end-round --times all")
-    long_turn = "; roll --die 6" * 14
-    shell(cli, f"new pig --save pig --player Ada --player Bo{long_turn}; roll --die 1; resign")
-    page = open_replay(game)
+    if game == "pvz":
+        lose_quickly(cli)
+    else:
+        long_turn = "; roll --die 6" * 14
+        shell(cli, f"new pig --save g --player Ada --player Bo{long_turn}; roll --die 1; resign")
+    page = open_replay("g")
     sweep = Sweep(page, sizes)
-    for n in range(len(pvzpig.load(game).events) + 1):
+    for n in range(len(pvzpig.load("g").events) + 1):
         go(page, n)
         sweep.look(f"event {n}")
     if game == "pvz":

@@ -3,13 +3,13 @@
 import pytest
 
 from tests.commands import EXAMPLES
-from tests.web.clicking import click, middle, shell, until, wait
+from tests.web.clicking import click, lose_quickly, middle, shell, until, wait
 from tests.web.reading import assert_shows, event_on_show, go, texts, wait_for_rest
 
 
 @pytest.fixture
 def lost(cli):
-    shell(cli, "new pvz --save g --name Ada --lawn rush-hour --stars 2; end-round --times all")
+    lose_quickly(cli)
     return cli("review --json").json
 
 
@@ -46,13 +46,14 @@ def test_the_page_charts_the_side_that_review_does(cli, open_replay):
 
 
 def test_back_leaves_the_coachs_line_which_keeps_out_of_the_address(cli, open_replay, lost):
-    page = open_replay("g", "#e12")
+    last = cli("show --json").json["last_event"]
+    page = open_replay("g", f"#e{last}")
     click(page, "#watch")
     go(page, 999)
     assert texts(page, "#status")[0].startswith("Ada wins this way.")
     assert texts(page, "#odds b") == []
-    click(page, "#events a[href='#e20']")
-    assert (event_on_show(page), page.evaluate("() => location.hash")) == (20, "#e12")
+    click(page, f"#events a[href='#e{last + 1}']")
+    assert (event_on_show(page), page.evaluate("() => location.hash")) == (last + 1, f"#e{last}")
     page.evaluate("() => history.back()")
     wait(page, "#odds b", "0%", whole=True)
     assert_shows(page, cli("show --json").json)
@@ -60,7 +61,7 @@ def test_back_leaves_the_coachs_line_which_keeps_out_of_the_address(cli, open_re
 
 
 def test_the_link_out_of_the_coachs_line_keeps_the_focus_on_the_game(open_replay, lost):
-    page = open_replay("g", "#e12")
+    page = open_replay("g", "#e2")
     click(page, "#watch")
     page.evaluate("() => (link => (link.focus(), link.click()))(corner.firstChild)")
     wait_for_address(page, f"#e{lost['rescue']['n']}")

@@ -43,9 +43,10 @@ def next_commands(voice: ShellVoice, log: AnyLog, n: int) -> Lines:
     elif log.header.seat(state.mover).human:
         options = [*shell_view(log).suggestions(state), ("hint", "ask the coach")]
         cost = cost_of_undo(log)
+        has_room = len(options) < 4  # or the lawn would scroll off a terminal of 24 lines
         if cost is UndoCost.FREE:
             options.append(("undo", "take back a placement, which is free"))
-        elif cost is UndoCost.PRACTICE:
+        elif cost is UndoCost.PRACTICE and has_room:
             options.append(("undo", "go back, which makes the game practice"))
     else:
         options = [("step", "let the computer play its turn")]

@@ -118,7 +118,7 @@ def test_play_opens_without_reading_every_save_and_still_finds_an_old_game(cli, 
 
 def test_the_csv_has_a_row_for_each_event_with_the_figures_after_it(cli):
     def rows(*options):
-        cli("replay --csv out.csv", *options)
+        cli("replay --csv out.csv --force", *options)
         with Path("out.csv").open(encoding="utf-8-sig", newline="") as stream:
             return list(csv.DictReader(stream))
 

@@ -96,7 +96,7 @@ def test_typos_help_detail_and_consequences_are_shown_around_the_lawn(cli):
             ("?\r", "Tab completes .* Threepeater"),
             ("\r", "Buckethead"),
             ("d\r", "bites BZ J3 on SF I3"),
-            ("u\r1\r", r"^(?!.*WN15).*! round 4"),
+            ("u\r", r"^(?!.*WN15).*! round 4"),
             ("won\r", "There is no move 'won'"),
         ):
             terminal.type(keys, shown)

@@ -58,7 +58,7 @@ def test_the_screen_asks_before_the_undo_that_makes_a_game_practice(cli):
         terminal.type("u\r", "nothing to undo")
         terminal.type("1\r", "Turn total: 6")
         for no in ("2", "n", ""):
-            terminal.type("u\r", "An undo makes this game practice.* Really undo")
+            terminal.type("u\r", "This undo makes the game practice.* Really undo")
             terminal.type(f"{no}\r", "^(?!.*Really).*Turn total: 6")
         assert len(pvzpig.load("pig-1").events) == 1
         terminal.type("undo --to 0\r1\r", f"Turn total: 0.*{PRACTICE}")

@@ -98,4 +98,5 @@ def test_effects_come_in_the_order_that_they_happened():
         "attacker": {"kind": "PS", "row": 1, "col": 1, "hp": 4},
         "target": {"kind": "BZ", "row": 1, "col": 2, "hp": 10},
         "damage": 2,
+        "dealt": 2,
     }
