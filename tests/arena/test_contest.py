@@ -160,6 +160,7 @@ def test_everyone_meets_the_one_opponent_on_the_same_seeds(cli):
     assert [each["rating"] for each in standings(report).values()] == [None] * 3
 
 
+@pytest.mark.slow
 def test_ratings_agree_with_the_exact_chances_for_levels_rewritten_as_bots(cli):
     for hold in (6, 12, 25):
         submission(f"at-{hold}.py", hold=hold)

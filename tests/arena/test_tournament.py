@@ -31,6 +31,7 @@ def test_the_seed_is_printed_and_repeats_the_result_whatever_the_jobs(cli):
     assert "seed 5" in cli("arena pig easy normal --games 1 --seed 5").out
 
 
+@pytest.mark.slow
 def test_sampled_results_agree_with_exact_ones(cli):
     command = "arena pig easy hold-at-3 hard --set target=30 --json"
     exact = cli(command, "--exact").json["results"]

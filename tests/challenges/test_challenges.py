@@ -73,10 +73,11 @@ def test_the_second_course_is_against_grandmaster_and_ends_with_the_full_game_on
 
 
 @pytest.mark.parametrize("grade", range(1, 6))
-def test_passing_loses_every_puzzle_and_the_hints_win_it_in_four_turns_at_most(grade):
+@pytest.mark.parametrize("stride", [4, pytest.param(1, marks=pytest.mark.slow)])
+def test_passing_loses_every_puzzle_and_the_hints_win_it_in_four_turns_at_most(grade, stride):
     numbers = [n for n in PUZZLES if library.puzzle_tables()[n - 1]["grade"] == grade]
     assert len(numbers) >= 40
-    for number in numbers:
+    for number in numbers[::stride]:
         puzzle = library.puzzle(str(number))
         log, side = Log(Pvz(), puzzle.header("Ada", 1)), 1 + Pvz.roles.index(puzzle.role)
         assert is_broke(log.state, 3 - side), number

@@ -1,4 +1,7 @@
-"""The compiled levels are the real ones, the net learns, and the tools built on them work."""
+"""The compiled levels are the real ones, the net learns, and the tools built on them work.
+
+Whatever needs the search compiled is in the slow set, since that takes a minute or two.
+"""
 
 import signal
 import subprocess
@@ -35,6 +38,7 @@ from pvzpig.trainer.learner import Learner  # noqa: E402
 SHORT = "--set rounds=9 --set hp=10 --set closed=A1:J2 --games 40"
 
 
+@pytest.mark.slow
 def test_compiled_games_are_the_real_games():
     chance = Random(5)
     for seed in range(6):
@@ -50,7 +54,7 @@ def test_compiled_games_are_the_real_games():
             assert len(set(plans)) == 1
 
 
-@pytest.mark.slow  # with the next two, since training is a compile of its own
+@pytest.mark.slow
 def test_the_curriculum_has_every_sort_of_game_and_most_are_contests():
     chance, tables = Random(1), arrays.tables_of(shipped_weights("grandmaster"))
     drawn = [draw_lesson(chance, done=0.5) for _ in range(60)]
@@ -136,6 +140,7 @@ def test_ctrl_c_stops_the_first_compile(monkeypatch):
     assert not Path("empty").exists()
 
 
+@pytest.mark.slow
 def test_balance_finds_even_rules_and_a_useless_kind(cli):
     uneven = "--set plants.WN.cost=900 --set sun_per_round=130"
     report = cli(f"balance {SHORT} {uneven} --write even.toml --json").json
@@ -149,6 +154,7 @@ def test_balance_finds_even_rules_and_a_useless_kind(cli):
     assert 20 <= sum(each.winner == 1 for each in self_play(rules, range(100))) <= 80
 
 
+@pytest.mark.slow
 def test_balance_says_why_no_income_makes_a_game_even_and_replaces_no_other_file(cli):
     shown = cli("balance --set rounds=3 --games 8 --write even.toml", code=6).text
     assert "no zombies could bring the house down in time" in shown
@@ -165,6 +171,7 @@ def test_fine_tuning_changes_the_purse_that_the_start_sets():
     assert (tuned.is_even, tuned.rules.start.sun, tuned.rules.sun) == (True, 112, rules.sun)
 
 
+@pytest.mark.slow
 def test_balance_fills_in_a_lawns_odds(cli):
     Path("mine.toml").write_text(cli("rules pvz --lawn 1 --toml").out.partition("odds")[0])
     report = cli("balance --rules mine.toml --write done.toml --games 24 --json").json
@@ -189,6 +196,7 @@ def test_a_new_day_is_won_by_the_hints_and_by_no_one_kind():
     assert not any(days.one_kind_wins(trial, kind, day["seed"]) for kind in trial.own_kinds)
 
 
+@pytest.mark.slow
 def test_one_kind_is_seen_to_win_where_it_does():
     trial = Trial(changed_rules(Pvz(), {"rounds": 8, "sun": 2000, "coins_growth": 0}), side=1)
     shooter, _, wall = trial.own_kinds[:3]
@@ -196,6 +204,7 @@ def test_one_kind_is_seen_to_win_where_it_does():
     assert days.one_kind_wins(trial, shooter, seed=0)
 
 
+@pytest.mark.slow
 def test_a_new_puzzle_is_won_by_the_hints_and_lost_by_passing():
     chance = Random(3)
     drawn = (puzzles.draw_puzzle(chance, 1, Abilities.ALL[0]) for _ in range(500))

@@ -26,8 +26,8 @@ def test_a_beginner_beats_easy_and_has_a_game_against_normal(beginner):
         ("normal", "easy", 20, 1),
         ("easy", "normal", 20, 2),
         ("hard", "normal", 1, 1),
-        ("normal", "hard", 2, 2),
-        ("hard", "Footballs only", 1, 1),
+        pytest.param("normal", "hard", 2, 2, marks=pytest.mark.slow),
+        pytest.param("hard", "Footballs only", 1, 1, marks=pytest.mark.slow),
         ("late Wall-nuts", "hard", 1, 2),
     ],
 )
