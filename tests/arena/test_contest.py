@@ -182,6 +182,7 @@ def test_ratings_agree_with_the_exact_chances_for_levels_rewritten_as_bots(cli):
     assert (lapse["best"], int(lapse["position"].split(",")[2]) >= 6) == ("roll", True)
 
 
+@pytest.mark.slow
 def test_within_plays_each_player_only_until_its_rating_is_that_sure(cli):
     submission("poor.py", hold=6)
     command = "arena pig hard hold-at-12 --bots class --against hard --set target=30 --seed 1"
@@ -305,6 +306,7 @@ def test_a_dead_worker_still_gives_the_standings_and_the_csv():
 
 @posix_only
 @pytest.mark.parametrize("ending", ["SIGINT", "SIGHUP", "SIGKILL"])
+@pytest.mark.slow
 def test_a_signal_ends_a_long_game_and_its_workers(ending):
     endless = "--set rounds=200 --set hp=1000000 --games 1 --jobs 2 --json"
     arena = start(f"arena pvz hard hard {endless}", start_new_session=True)

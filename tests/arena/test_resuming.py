@@ -56,6 +56,7 @@ def test_a_bot_is_the_same_after_writing_its_own_log_and_after_a_move(cli):
 @pytest.mark.parametrize(
     ("command", "news"), [(AGAINST, "found 12 games; 4 to"), (ROUND_ROBIN, "found 12 games; 12 to")]
 )
+@pytest.mark.slow
 def test_a_late_hand_in_plays_only_its_own_games(cli, command, news):
     for hold, name in enumerate(("bea", "cy", "dot"), 4):
         submission(f"{name}.py", hold=hold)

@@ -74,6 +74,7 @@ def test_a_game_of_10000_events_is_a_draw(cli):
     assert len(pvzpig.load(*Path("kept").iterdir()).events) == 10_000
 
 
+@pytest.mark.slow
 def test_memory_does_not_grow_with_the_number_of_games(cli):
     def peak(games):
         tracemalloc.start()
@@ -117,6 +118,7 @@ def test_ctrl_c_prints_the_standings_of_the_games_finished(jobs):
 
 
 @posix_only
+@pytest.mark.slow
 def test_slow_work_shows_a_progress_bar_on_a_terminal():
     assert "100%" in in_terminal("arena pig easy normal --games 2000").split("Playing")[-1]
 

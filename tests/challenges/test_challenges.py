@@ -73,7 +73,7 @@ def test_the_second_course_is_against_grandmaster_and_ends_with_the_full_game_on
 
 
 @pytest.mark.parametrize("grade", range(1, 6))
-@pytest.mark.parametrize("stride", [4, pytest.param(1, marks=pytest.mark.slow)])
+@pytest.mark.parametrize("stride", [8, pytest.param(1, marks=pytest.mark.slow)])
 def test_passing_loses_every_puzzle_and_the_hints_win_it_in_four_turns_at_most(grade, stride):
     numbers = [n for n in PUZZLES if library.puzzle_tables()[n - 1]["grade"] == grade]
     assert len(numbers) >= 40

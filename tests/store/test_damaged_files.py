@@ -133,6 +133,7 @@ MONSTERS = {
 
 @posix_only
 @pytest.mark.parametrize(("monster", "cause"), MONSTERS.values(), ids=MONSTERS)
+@pytest.mark.slow
 def test_past_a_limit_the_refusal_fits_in_a_gigabyte(process, monster, cause):
     import resource
 

@@ -101,6 +101,7 @@ def test_pig_starts_from_its_scores_and_the_coach_and_the_arena_are_exact_there(
 
 
 @pytest.mark.parametrize("level", [level.name for level in Pvz.levels])
+@pytest.mark.slow
 def test_every_level_copes_with_a_side_that_has_no_kinds_no_money_or_no_room(level):
     for changes in (
         {"plants": dict.fromkeys(PLANTS, False)},

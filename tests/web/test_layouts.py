@@ -54,7 +54,7 @@ def play_by_hints(page, sweep):
     "options",
     [
         "--lawn mixed-doubles",
-        "--abilities --ai easy --set rounds=2",
+        pytest.param("--abilities --ai easy --set rounds=2", marks=pytest.mark.slow),
         pytest.param("--lawn variety-show", marks=pytest.mark.slow),
         pytest.param("--role zombies --ai level-1", marks=pytest.mark.slow),
     ],

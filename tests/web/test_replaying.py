@@ -17,7 +17,7 @@ def wait_for_address(page, ending):
     until(page, "ending => location.hash === ending", ending)
 
 
-@pytest.mark.parametrize("name", ["pig-ada", "pvz-homeowner"])
+@pytest.mark.parametrize("name", ["pig-ada", pytest.param("pvz-homeowner", marks=pytest.mark.slow)])
 def test_the_buttons_and_the_slider_show_the_positions_of_show_at(cli, open_replay, name):
     cli(f"fork g --at 40 --save {EXAMPLES / name}.toml")
     page = open_replay("g", "#e20")

@@ -47,6 +47,7 @@ def chances(first, second, target=100):
 @pytest.mark.parametrize(
     ("level", "expected"), [("hold-at-20", 0.4601), ("hold-at-25", 0.4789), ("keep-pace", 0.4954)]
 )
+@pytest.mark.slow
 def test_exact_results_against_hard(level, expected):
     starting, hard_starting = chances(level, "hard")
     assert (starting + 1 - hard_starting) / 2 == pytest.approx(expected, abs=5e-5)

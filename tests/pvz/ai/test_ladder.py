@@ -26,11 +26,12 @@ def test_a_beginner_beats_easy_and_has_a_game_against_normal(beginner):
         ("normal", "easy", 20, 1),
         ("easy", "normal", 20, 2),
         ("hard", "normal", 1, 1),
-        pytest.param("normal", "hard", 2, 2, marks=pytest.mark.slow),
-        pytest.param("hard", "Footballs only", 1, 1, marks=pytest.mark.slow),
+        ("normal", "hard", 2, 2),
+        ("hard", "Footballs only", 1, 1),
         ("late Wall-nuts", "hard", 1, 2),
     ],
 )
+@pytest.mark.slow  # since other tests hold their play to what was released
 def test_the_stronger_side_wins(homeowner, army, games, winner):
     share = homeowner_wins(homeowner, army, games)
     assert (share if winner == 1 else 1 - share) >= 0.8

@@ -24,6 +24,7 @@ BEGINNER = "beginner, by unanswered HP"
         ("level-3", "level-6", 2),
     ],
 )
+@pytest.mark.slow  # since other tests hold their play to what was released
 def test_the_stronger_side_wins(homeowner, army, winner):
     assert {play(homeowner, army, seed).state.winner for seed in range(2)} == {winner}
 
@@ -41,6 +42,7 @@ def test_an_army_spends_its_share_and_hoards_none_of_it(rank, rules):
             )
 
 
+@pytest.mark.slow
 def test_low_levels_buy_all_game_long_and_use_every_kind():
     logs = [play("level-2", "level-1", seed) for seed in range(8)]
     bought = [each for log in logs for each in purchases(log)]
