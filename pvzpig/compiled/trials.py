@@ -37,7 +37,7 @@ class Trial(NamedTuple):
 
     @property
     def own_kinds(self) -> tuple[Kind, ...]:
-        return self.rules.plants if self.side == Side.HOMEOWNER else self.rules.zombies
+        return Side.kinds(self.side, self.rules)
 
     def first_turn(self, seed: int) -> PvzState:
         """The position in which the player first moves."""

@@ -116,10 +116,6 @@ def _round_of_defeat(seat: int, turns: Sequence[Turn]) -> int:
     return turns[-1].last.after.round
 
 
-def _kinds_of(state: PvzState, seat: int) -> tuple[Kind, ...]:
-    return state.rules.plants if seat == Side.HOMEOWNER else state.rules.zombies
-
-
 def _dearest(lessons: Iterator[Lesson], kinds: Sequence[Kind]) -> Lesson | None:
     lesson = max(lessons, key=lambda each: each.price, default=None)
     return lesson if lesson and lesson.price >= _Least.PRICE * kinds[0].cost else None
@@ -128,7 +124,7 @@ def _dearest(lessons: Iterator[Lesson], kinds: Sequence[Kind]) -> Lesson | None:
 def _largest_difference(
     start: PvzState, window: Window, game: Account, line: Account
 ) -> Lesson | None:
-    kinds = _kinds_of(start, window.seat)
+    kinds = Side.kinds(window.seat, start.rules)
 
     def differences() -> Iterator[Lesson]:
         yield from _of_kinds(kinds, window, game, line)
@@ -226,7 +222,7 @@ def _wastes_beyond(
 
 
 def _largest_waste(start: PvzState, seat: int, game: Account) -> Lesson | None:
-    kinds = _kinds_of(start, seat)
+    kinds = Side.kinds(seat, start.rules)
 
     def wastes() -> Iterator[Lesson]:
         for kind in kinds:
@@ -261,6 +257,7 @@ def _ability_behind(
         for own in at_work(lesson.kind):
             if own.work.line >= _Least.RATIO * own.work.game and own.work.line:
                 return own
-    theirs = [each for kind in _kinds_of(start, Side.other(seat)) for each in at_work(kind)]
+    their_kinds = Side.kinds(Side.other(seat), start.rules)
+    theirs = [each for kind in their_kinds for each in at_work(kind)]
     stronger = [each for each in theirs if each.work.game >= max(_Least.RATIO * each.work.line, 1)]
     return min(stronger, key=lambda each: each.work.line / each.work.game, default=None)

@@ -21,6 +21,11 @@ class Side:
     def other(cls, side: int) -> int:
         return cls.ARMY if side == cls.HOMEOWNER else cls.HOMEOWNER
 
+    @classmethod
+    def kinds(cls, side: int, rules: PvzRules) -> tuple[Kind, ...]:
+        """What that side can buy, cheapest first."""
+        return rules.plants if side == cls.HOMEOWNER else rules.zombies
+
 
 @frozen(slots=False)
 class PvzState(State):
