@@ -51,8 +51,9 @@ class Adviser:
             return self._rated(state, win.plans[0], win, 0)
         plan, firsts = finder.best(state), {line.plans[0] for line in lost}
         # A result stands in for the estimates only if both this turn and passing have one.
-        losses = len(lost) if plan in firsts and () in firsts else 0
-        return self._rated(state, plan, None, losses)
+        if plan in firsts and () in firsts:
+            return self._rated(state, plan, None, len(lost))
+        return self._rated(state, self._cut_at_its_best(state, plan), None, 0)
 
     def chance(self, state: PvzState) -> float:
         """The estimate, for its own seat."""
@@ -68,15 +69,21 @@ class Adviser:
                 line = line.continued(self.finder.answer(line.end))
         return line
 
+    def _cut_at_its_best(self, state: PvzState, plan: Plan) -> Plan:
+        """So that at no point of the turn is the rest of it rated below passing."""
+        longest_first = [plan[:length] for length in range(len(plan), -1, -1)]
+        return max(longest_first, key=lambda each: self._chance_after(state, each))
+
+    def _chance_after(self, state: PvzState, plan: Plan) -> float:
+        return self._estimator.chance(take_turn(state, plan), state.mover)
+
     def _rated(self, state: PvzState, plan: Plan, line: Line | None, losses: int) -> Advice:
         if losses:
             return Advice(plan, 0.0, 0.0, None, losses)
-        after, passing = (
-            self._estimator.chance(take_turn(state, each), state.mover) for each in (plan, ())
-        )
+        passing = self._chance_after(state, ())
         if line:
             return Advice(plan, 1.0, passing if plan else 1.0, line)
-        return Advice(plan, after, passing) if after >= passing else Advice((), passing, passing)
+        return Advice(plan, self._chance_after(state, plan), passing)
 
 
 def followed(line: Line, advice: Advice) -> Line:

@@ -174,6 +174,16 @@ def test_a_hint_stays_the_same_while_it_is_being_followed():
     assert game.hint() == rest != ["end-round"]
 
 
+def test_an_early_hint_is_the_same_turn_one_move_at_a_time():
+    rules = {"coins": 110, "start.units": ["SF A1", "SF A2", "PS A3"]}
+    game = pvzpig.new("pvz", ["Zed", "Ada"], abilities=True, rules=rules)
+    whole = game.hint()
+    assert len(whole) > 2
+    for made, move in enumerate(whole):
+        assert game.hint() == whole[made:]
+        game.play(move)
+
+
 def test_a_hint_is_a_sound_turn_even_where_any_turn_would_win():
     assert any(
         move.startswith("plant SF") for move in pvzpig.new("pvz", ["A", "ai:level-1"]).hint()
