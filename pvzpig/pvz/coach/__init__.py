@@ -1,8 +1,8 @@
 """The coach of Plants vs. Zombies. It plays the game out, and reports what happened.
 
-A hint is `advice`, found among `lines`, with `reasons` that `wording` puts into words. A review is
-an `analysis`, which has the `chances`, the `mistakes`, the `losing_turn` and one of the `lessons`.
-A hint needs nothing of a review, so that is imported where it is used.
+A hint is `advice`, found among `lines` or by a `look_ahead`, with `reasons` that `wording` puts
+into words. A review is an `analysis`, which has the `chances`, the `mistakes`, the `losing_turn`
+and one of the `lessons`. A hint needs nothing of a review, so that is imported where it is used.
 """
 
 from typing import TYPE_CHECKING

@@ -9,6 +9,7 @@ from pvzpig.pvz.ai.master.player import Master
 from pvzpig.pvz.ai.planner import Plan, Planner, opening_of
 from pvzpig.pvz.coach.chances import Estimator, Levels
 from pvzpig.pvz.coach.lines import Line, LineFinder, Opponent
+from pvzpig.pvz.coach.look_ahead import LookAhead
 from pvzpig.pvz.engine.reducers import place, take_turn
 from pvzpig.pvz.engine.settled import sure_winner
 from pvzpig.pvz.engine.state import PvzState, Side
@@ -26,6 +27,7 @@ class Adviser:
     def __init__(self, finder: LineFinder, estimator: Estimator) -> None:
         self.finder = finder
         self._estimator = estimator
+        self._look_ahead = LookAhead(finder, estimator)
 
     def advise(self, state: PvzState) -> Advice:
         """Advice stands while it is being followed, so it is worked out from the turn's start."""
@@ -53,7 +55,11 @@ class Adviser:
         # A result stands in for the estimates only if both this turn and passing have one.
         if plan in firsts and () in firsts:
             return self._rated(state, plan, None, len(lost))
-        return self._rated(state, self._cut_at_its_best(state, plan), None, 0)
+        plan = self._cut_at_its_best(state, plan)
+        if self._look_ahead.is_worth_it(state, self._chance_after(state, plan)):
+            rivals = [self._cut_at_its_best(state, rival) for rival in finder.rivals(state)]
+            plan = self._look_ahead.best_of(state, [plan, *rivals])
+        return self._rated(state, plan, None, 0)
 
     def chance(self, state: PvzState) -> float:
         """The estimate, for its own seat."""

@@ -33,6 +33,7 @@ class Candidates:
 
     FIRST: ClassVar[int] = 0
     GRANDMASTERS: ClassVar[int] = 3
+    OTHER_NETS: ClassVar[int] = 4  # by whichever net does not make the first
     LAST: ClassVar[int] = 60  # by when the lucky turns mostly repeat each other
     _AMOUNTS_OF_LUCK: ClassVar[int] = 5  # each is three times the one before
 

@@ -84,11 +84,15 @@ class LineFinder:
         """It never shrinks as the game goes on. A line that could not be ended is not begun."""
         if not self._opponent and not is_broke(state, Side.other(self.seat)):
             return 0
-        if self.length(state) <= Effort.HINT:
+        if self.can_end_a_line(state):
             return Effort.HINT
         if self.seat == Side.ARMY:  # only the army can win before the last round
             return Effort.EARLY_WIN
         return 0
+
+    def can_end_a_line(self, state: PvzState) -> bool:
+        """Within the time of a hint."""
+        return self.length(state) <= Effort.HINT
 
     def length(self, state: PvzState) -> int:
         """The work of a line to the last round."""
@@ -101,12 +105,28 @@ class LineFinder:
     def quick(self, state: PvzState) -> Plan:
         return self._turn(state, Candidates.FIRST)
 
+    def rivals(self, state: PvzState) -> tuple[Plan, Plan]:
+        """The turns that are most often better than `best`."""
+        if self.seat == Side.HOMEOWNER:
+            return self.quick(state), ()
+        # Not a pass, since the estimate thinks too well of an army that saves its coins.
+        return self.quick(state), self._turn(state, Candidates.OTHER_NETS)
+
     def answer(self, state: PvzState) -> Plan:
         """The opponent's turn, which is the only one that it has."""
         if state not in self._answers:
             self.work += self._work_of_answer(state)
             self._answers[state] = self._opponent.player.plan(state) if self._opponent else ()
         return self._answers[state]
+
+    def usual_turn(self, state: PvzState) -> Plan:
+        """Of whichever side is to move."""
+        return self.quick(state) if state.mover == self.seat else self.answer(state)
+
+    def work_of_usual_turn(self, state: PvzState) -> int:
+        if state.mover == self.seat:
+            return self._candidates.work(state, Candidates.FIRST)
+        return self._work_of_answer(state)
 
     def search(self, state: PvzState, budget: int) -> Outcome:
         """Quick turns first, and then lines that differ from them ever more, and early on."""
@@ -147,8 +167,7 @@ class LineFinder:
 
     def _finished(self, line: Line) -> Line:
         while not line.end.over:
-            is_own = line.end.mover == self.seat
-            line = line.continued(self.quick(line.end) if is_own else self.answer(line.end))
+            line = line.continued(self.usual_turn(line.end))
         return line
 
     def _work_of_answer(self, state: PvzState) -> int:
