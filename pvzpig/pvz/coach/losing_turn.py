@@ -39,7 +39,8 @@ class LosingTurnSearch:
     # The last turn with each of these chances is tried first, since the chart falls after it.
     HOPES: ClassVar[tuple[float, ...]] = (0.3, 0.6, 0.85)
     SOME_HOPE: ClassVar[float] = 0.1  # with less, a long line is not worth its time
-    GOOD_HOPE: ClassVar[float] = 0.5  # with this, a line is ended even when the time is up
+    GOOD_HOPE: ClassVar[float] = 0.5  # with this, a first win is sought even when the time is up
+    OVERRUN: ClassVar[float] = 1.5  # times the budget, for a turn that looks nearly won
     BRIEF_EXTRA: ClassVar[int] = 150  # work, which tries a few dozen turns of a short game
 
     def __init__(self, adviser: Adviser, turns: Sequence[Turn], progress: Progress) -> None:
@@ -57,15 +58,31 @@ class LosingTurnSearch:
         """From the last backwards. A win from one turn is a win from all those before it."""
         for done, place in enumerate(reversed(range(len(self._turns)))):
             self._progress(done / len(self._turns))
-            if self._try(place, Depth.TO_THE_END, inf):
+            if self._try(place, Depth.TO_THE_END, limit=inf):
                 break
         return self._findings()
 
     def within(self, budget: int) -> Findings:
-        while (spare := budget - self._finder.work) > 0 and (choice := self._next_try()):
-            self._progress(1 - spare / budget)
-            self._try(*choice, spare)
+        """Half of it is kept for the most hopeful turns, in case the first half finds no win."""
+        half = budget / 2
+        while self._finder.work < half and (choice := self._next_try()):
+            self._progress(self._finder.work / budget)
+            self._try(*choice, limit=half if self._found else budget)
+        while not self._found and (place := self._last_resort(budget)) is not None:
+            self._progress(min(self._finder.work / budget, 1))
+            self._try(place, Depth.BRIEF, limit=budget)
         return self._findings()
+
+    def _last_resort(self, budget: int) -> int | None:
+        """The last untried turn that looks nearly won, or else the most hopeful."""
+        untried = [place for place in range(len(self._turns)) if place not in self._tried]
+        nearly_won = [place for place in untried if self._chances[place] >= max(self.HOPES)]
+        if nearly_won and self._finder.work < self.OVERRUN * budget:
+            return nearly_won[-1]
+        hopeful = [place for place in untried if self._chances[place] >= min(self.HOPES)]
+        if hopeful and self._finder.work < budget:
+            return max(hopeful, key=self._chances.__getitem__)
+        return None
 
     def _next_try(self) -> tuple[int, Depth] | None:
         later = range(self._found_at + 1, len(self._turns))
@@ -92,9 +109,10 @@ class LosingTurnSearch:
         """Whether a hint has the time to end several lines from there."""
         return self._finder.length(self._turns[place].state) <= Effort.HINT // 3
 
-    def _try(self, place: int, depth: Depth, spare: float) -> bool:
+    def _try(self, place: int, depth: Depth, limit: float) -> bool:
+        """The time is up once the finder's work has reached `limit`."""
         self._tried[place] = depth
-        line = self._winning_line(place, depth, spare)
+        line = self._winning_line(place, depth, limit)
         if line is None:
             return False
         # As long as the player did just what the hints do, the same line still wins.
@@ -105,7 +123,7 @@ class LosingTurnSearch:
         self._found, self._found_at = LosingTurn(self._turns[place], line), place
         return True
 
-    def _winning_line(self, place: int, depth: Depth, spare: float) -> Line | None:
+    def _winning_line(self, place: int, depth: Depth, limit: float) -> Line | None:
         state, finder = self._turns[place].state, self._finder
         self._depths[place] = depth
         if depth is Depth.TO_THE_END:
@@ -113,12 +131,12 @@ class LosingTurnSearch:
             return line if line.end.winner == finder.seat else None
         if depth is Depth.BRIEF and self._is_short(place):
             return finder.search(state, self.BRIEF_EXTRA + 3 * finder.length(state) // 2).win
-        win, self._depths[place] = self._follow_with_hope(state, spare)
+        win, self._depths[place] = self._follow_with_hope(state, limit)
         return win
 
-    def _follow_with_hope(self, state: PvzState, spare: float) -> tuple[Line | None, Depth]:
+    def _follow_with_hope(self, state: PvzState, limit: float) -> tuple[Line | None, Depth]:
         """A hint that can't end a line in time still gives a turn, and a later one may win."""
-        seat, limit = self._finder.seat, self._finder.work + spare
+        seat = self._finder.seat
         line = Line((), state)
         while not line.end.over:
             if sure_winner(line.end) not in (None, seat):
@@ -126,14 +144,18 @@ class LosingTurnSearch:
             if line.end.mover != seat:
                 line = line.continued(self._finder.answer(line.end))
                 continue
-            hope_needed = self.GOOD_HOPE if self._finder.work > limit else self.SOME_HOPE
-            if line.plans and self._adviser.chance(line.end) < hope_needed:
+            if line.plans and not self._has_hope(line.end, is_late=self._finder.work > limit):
                 return None, Depth.BRIEF
             advice = self._adviser.afresh(line.end)
             if advice.losses:
                 return None, Depth.FULL
             line = followed(line, advice)
         return (line if line.end.winner == seat else None), Depth.TO_THE_END
+
+    def _has_hope(self, state: PvzState, *, is_late: bool) -> bool:
+        if not is_late:
+            return self._adviser.chance(state) >= self.SOME_HOPE
+        return not self._found and self._adviser.chance(state) >= self.GOOD_HOPE
 
     def _findings(self) -> Findings:
         later = range(self._found_at + 1, len(self._turns))

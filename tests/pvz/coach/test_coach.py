@@ -93,6 +93,11 @@ def test_a_late_losing_turn_of_a_long_game_is_found_where_the_chart_falls(cli):
     assert cli("review --json").json["rescue"]["round"] == 9
 
 
+def test_the_most_hopeful_turn_is_still_tried_when_the_later_ones_have_failed(cli):
+    cli("run --quiet", ROOT / "tests" / "pvz" / "coach" / "early-slip.txt")
+    assert cli("review --json").json["rescue"]["round"] == 1
+
+
 def test_only_what_was_searched_is_claimed_and_all_searches_the_rest(cli, monkeypatch):
     monkeypatch.setattr(Effort, "REVIEW", 0)
     cli("new pvz --lawn 1")
