@@ -27,7 +27,9 @@ class Odds(NamedTuple):
 class Purses:
     """A set-up's money, tilted. An edge of 400 doubles the player's and halves the other's."""
 
+    LEAST: ClassVar[int] = 4
     MOST: ClassVar[int] = 2500
+    NEAR: ClassVar[float] = 0.25  # by which a few games may miss the target, and more be played
 
     def __init__(self, trial: Trial, dice: Dice) -> None:
         self._trial = trial
@@ -57,16 +59,15 @@ class Purses:
         def rate(rules: PvzRules, some: int) -> float:
             return wins(self._trial._replace(rules=rules), self.seeds(some))
 
-        return find_amount(
-            lambda e: self.trial(e).rules, (self.MOST, 4), rate, target, games
-        ).amount
+        ends = self.MOST, self.LEAST
+        return find_amount(lambda edge: self.trial(edge).rules, ends, rate, target, games).amount
 
     def least_edge(self, wins: Wins, target: float, edge: int, games: int, step: float) -> int:
         """The first edge from that one up at which the player wins at least that often."""
         few = max(games // 5, 2)  # which rule out an edge that is far too small
         while edge < self.MOST:
             trial = self.trial(edge)
-            is_near = wins(trial, self.seeds(few)) >= target - 0.25
+            is_near = wins(trial, self.seeds(few)) >= target - self.NEAR
             if is_near and wins(trial, self.seeds(games)) >= target:
                 break
             edge = self.above(edge, step)
@@ -80,6 +81,29 @@ class Purses:
         return 2 * self.MOST
 
 
+class _Wins:
+    """The share of games that `grandmaster` must win in the player's seat."""
+
+    FIRST_AIM: ClassVar[float] = 0.6  # above what three stars need, since halving may fall short
+    THREE_STARS: ClassVar[float] = 0.55
+    TWO_STARS: ClassVar[float] = 0.93
+
+
+class _Gap:
+    """The least factor over the edge for one star more, so that the odds feel different."""
+
+    TWO_STARS: ClassVar[float] = 1.1
+    ONE_STAR: ClassVar[float] = 1.15
+
+
+class _Step:
+    """The factor between the edges that are tried. It is finest where the money is tight."""
+
+    THREE_STARS: ClassVar[float] = 1.02
+    TWO_STARS: ClassVar[float] = 1.04
+    ONE_STAR: ClassVar[float] = 1.12
+
+
 def grandmasters_rate(trial: Trial, seeds: Sequence[int]) -> float:
     return trial.rate(CompiledMaster, seeds)
 
@@ -88,13 +112,13 @@ def lawn_odds(
     purses: Purses, games: int, beginners_target: float, progress: Progress
 ) -> list[Odds]:
     """A beginner wins one star. `grandmaster` nearly always wins two, and three more than half."""
-    three = purses.edge_for(grandmasters_rate, 0.6, games)
-    three = purses.least_edge(grandmasters_rate, 0.55, three, games, step=1.02)
+    three = purses.edge_for(grandmasters_rate, _Wins.FIRST_AIM, games)
+    three = purses.least_edge(grandmasters_rate, _Wins.THREE_STARS, three, games, _Step.THREE_STARS)
     progress(0.3)
-    two = purses.least_edge(grandmasters_rate, 0.93, purses.above(three, 1.1), games, step=1.04)
-    one = purses.least_edge(
-        Trial.beginners_rate, beginners_target, purses.above(two, 1.15), games // 2, step=1.12
-    )
+    two = purses.above(three, _Gap.TWO_STARS)
+    two = purses.least_edge(grandmasters_rate, _Wins.TWO_STARS, two, games, _Step.TWO_STARS)
+    one = purses.above(two, _Gap.ONE_STAR)
+    one = purses.least_edge(Trial.beginners_rate, beginners_target, one, games // 2, _Step.ONE_STAR)
     progress(0.6)
     odds = []
     for edge in (one, two, three):

@@ -45,10 +45,14 @@ class Balance(NamedTuple):
     @property
     def money_matters(self) -> bool:
         """Whether some change of incomes moved the odds by more than luck would."""
-        return self.evened.is_close or abs(self.evened.rate - self.homeowner_wins) > 0.2
+        moved = abs(self.evened.rate - self.homeowner_wins)
+        return self.evened.is_close or moved > Assessor.BEYOND_LUCK
 
 
 class Assessor:
+    BEYOND_LUCK: ClassVar[float] = 0.2
+    ALWAYS_WINS: ClassVar[float] = 0.95
+    MAIN_KIND: ClassVar[float] = 0.5
     MUCH_BOUGHT: ClassVar[float] = 0.2
     MISSED: ClassVar[float] = 0.1
     ABOUT_AS_WELL: ClassVar[float] = 0.15
@@ -88,7 +92,7 @@ class Assessor:
             spent = sum(bought[kind] * kind.cost for kind in kinds) or 1
             units = sum(bought[kind] for kind in kinds) or 1
             # A side that always wins may win with anything, so only its main kind is blamed.
-            much = 0.5 if usual > 0.95 else self.MUCH_BOUGHT
+            much = self.MAIN_KIND if usual > self.ALWAYS_WINS else self.MUCH_BOUGHT
             for kind in kinds:
                 share = bought[kind] * kind.cost / spent
                 lost = usual - _wins(self._play(rules, banned={kind}), side) if share else 0.0
@@ -120,9 +124,8 @@ class Assessor:
     def _count(self, games: int) -> None:
         """How many games the search will take is not known, so this is a guess that stops short."""
         self._played += games
-        self._progress(
-            min(self._played / (self._games * (10 + len(self._rules.kinds) * 0.75)), 0.97)
-        )
+        likely_series = 10 + 0.75 * len(self._rules.kinds)
+        self._progress(min(self._played / (self._games * likely_series), 0.97))
 
 
 def _wins(results: list[Result], side: int) -> float:
