@@ -2,12 +2,16 @@
 
 from collections import Counter
 from collections.abc import Mapping
+from typing import ClassVar
 
 from pvzpig.arena.tournament import Tournament
 from pvzpig.core.words import count
 
 
 class Pace:
+    NOTICEABLE_ANSWER: ClassVar[float] = 0.02  # seconds
+    LONG_WAIT: ClassVar[float] = 60  # seconds, for all of a bot's games
+
     def __init__(
         self,
         tournament: Tournament,
@@ -35,11 +39,11 @@ class Pace:
         return f"{duration(self._per_answer[bot])} an answer, about {duration(seconds)} for {games}"
 
     def slow(self) -> list[str]:
-        """The bots worth a warning: those that take a noticeable time, and over a minute in all."""
+        """The bots worth a warning: those that take a noticeable time, and long in all."""
         return [
             bot
             for bot, each in self._per_answer.items()
-            if each >= 0.02 and (self.seconds(bot) or 0) > 60
+            if each >= self.NOTICEABLE_ANSWER and (self.seconds(bot) or 0) > self.LONG_WAIT
         ]
 
     def _games(self, bot: str) -> int:
@@ -49,7 +53,13 @@ class Pace:
 
 
 def duration(seconds: float) -> str:
-    units = [("h", 3600, 7200), ("min", 60, 120), ("s", 1, 0.1)]
-    unit, size = next(((u, size) for u, size, least in units if seconds >= least), ("ms", 0.001))
-    number = seconds / size
+    minute, hour = 60, 3600
+    if seconds >= 2 * hour:
+        number, unit = seconds / hour, "h"
+    elif seconds >= 2 * minute:
+        number, unit = seconds / minute, "min"
+    elif seconds >= 0.1:
+        number, unit = seconds, "s"
+    else:
+        number, unit = seconds * 1000, "ms"
     return f"{number:,.0f} {unit}" if number >= 10 else f"{number:.1f} {unit}"

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from itertools import pairwise
+from typing import ClassVar
 
 from attrs import frozen
 
@@ -50,6 +51,8 @@ class Standing:
 
 
 class ResultsReport:
+    RIVALS_IN_A_BLOCK: ClassVar[int] = 8  # of the cross table, which then fits 80 columns
+
     def __init__(self, tournament: Tournament, tallies: Mapping[Pairing, Tally]) -> None:
         self._tournament = tournament
         self._tallies = tallies
@@ -120,20 +123,17 @@ class ResultsReport:
         return [*table(rows, "><>>>>><"), *(Ink.FAINT(f"  {note}") for note in notes)]
 
     def _cross_table(self) -> Lines:
-        """Each player's wins in seat 1 against each other, in blocks that fit 80 columns."""
-        rates = {
-            (
-                pairing.first,
-                pairing.second,
-            ): f"{(tally.wins[1] + tally.draws / 2) / tally.games:.0%}"
-            for pairing, tally in self._tallies.items()
-            if tally.games
-        }
+        """Each player's wins in seat 1 against each other."""
+        rates = {}
+        for pairing, tally in self._tallies.items():
+            if tally.games:
+                rate = (tally.wins[1] + tally.draws / 2) / tally.games
+                rates[pairing.first, pairing.second] = f"{rate:.0%}"
         entrants, order = self._tournament.entrants, [r.place_in_list for r in self._records]
         ranked = list(enumerate([*order, *range(len(order), len(entrants))], 1))
         blocks = []
-        for start in range(0, len(ranked), 8):
-            columns = ranked[start : start + 8]
+        for start in range(0, len(ranked), self.RIVALS_IN_A_BLOCK):
+            columns = ranked[start : start + self.RIVALS_IN_A_BLOCK]
             rows: list[Sequence[object]] = [("", "", *(f"v {place}" for place, _ in columns))]
             for place, row in ranked:
                 cells = (rates.get((row, column), "-") for _, column in columns)
@@ -142,10 +142,11 @@ class ResultsReport:
         return [Ink.BOLD("Win rate in seat 1 (row) against seat 2 (column)"), *paragraphs(*blocks)]
 
     def _feedback(self) -> Lines:
-        lines = []
+        lines: Lines = []
         for each in self._standings:
             advice = [line for weak in each.feedback[:2] for line in wrap(_advice(weak), "    ")]
-            lines += [f"  {each.name}", *advice] if advice else []
+            if advice:
+                lines += [f"  {each.name}", *advice]
         return [Ink.BOLD("The costliest kinds of decision"), *lines] if lines else []
 
     def _forfeits(self) -> Lines:

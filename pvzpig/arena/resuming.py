@@ -8,6 +8,7 @@ import re
 from itertools import count
 from math import comb
 from pathlib import Path
+from typing import ClassVar
 
 import attrs
 
@@ -18,6 +19,8 @@ from pvzpig.store.files import disk
 
 
 class Matcher:
+    MOST_WHO_LEFT: ClassVar[int] = 100  # entrants of the first run who are no longer in the list
+
     def __init__(self, tournament: Tournament, folder: Path) -> None:
         disk.make_folder(folder)
         self._tournament = tournament
@@ -112,7 +115,7 @@ class Matcher:
         if tournament.has_common_opponent:  # everyone must meet it on the same seeds
             return None
         if number not in self._pairs:
-            pairs = range(comb(len(tournament.entrants) + 100, 2))  # some may have left since
+            pairs = range(comb(len(tournament.entrants) + self.MOST_WHO_LEFT, 2))
             self._pairs[number] = {tournament.seed_of(pair, number): pair for pair in pairs}
         return self._pairs[number].get(seed)
 

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from math import sqrt
 from statistics import fmean
-from typing import NamedTuple
+from typing import ClassVar, NamedTuple
 
 from attrs import Factory, define, frozen
 
@@ -11,6 +11,12 @@ from pvzpig.arena.tally import Marks, Tally
 from pvzpig.arena.tournament import Pairing, Tournament
 from pvzpig.core.intervals import wilson_interval, z_of_95_per_cent
 from pvzpig.games import find_game
+
+
+class _LeastGames:
+    # A few games may all miss a bot's rare blunder, and so look steadier than they are.
+    TO_BE_SURE: ClassVar[int] = 100
+    TO_GIVE_UP: ClassVar[int] = 20
 
 
 class Estimate(NamedTuple):
@@ -150,8 +156,7 @@ def _repeats(tournament: Tournament, tallies: Mapping[Pairing, Tally]) -> int:
 
 def is_sure(tournament: Tournament, marks: Marks) -> bool:
     """Whether one seat order has done its part in a rating of the margin asked for."""
-    # A few games may all miss a bot's rare blunder, and so look steadier than they are.
-    if not tournament.within or marks.games < 100:
+    if not tournament.within or marks.games < _LeastGames.TO_BE_SURE:
         return False
     orders = 2 if tournament.swap else 1
     return z_of_95_per_cent() * sqrt(_variance_of_mean(marks) / orders) <= tournament.within
@@ -159,7 +164,9 @@ def is_sure(tournament: Tournament, marks: Marks) -> bool:
 
 def is_hopeless(tournament: Tournament, marks: Marks) -> bool:
     """Whether a seat order may end early because its bot has done nothing but forfeit."""
-    return bool(tournament.within) and marks.games >= 20 and _always_forfeits(marks)
+    if not tournament.within or marks.games < _LeastGames.TO_GIVE_UP:
+        return False
+    return _always_forfeits(marks)
 
 
 def _always_forfeits(marks: Marks) -> bool:

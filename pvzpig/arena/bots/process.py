@@ -44,6 +44,7 @@ class BotProcess:
 
     LONGEST_ANSWER: ClassVar[int] = 1000
     MOST_ERRORS: ClassVar[int] = 2**20  # bytes of standard error between two questions
+    POLL: ClassVar[float] = 0.1  # seconds between looks at whether the arena is stopping
     GRACE: ClassVar[float] = 1  # seconds in which to finish after the end of its input
 
     def __init__(
@@ -75,7 +76,7 @@ class BotProcess:
         self._errors_since_question = 0
         self._questions.put(f"{question}\n".encode())
         # The waits are counted, and not the clock, which runs on while Ctrl-Z suspends the arena.
-        waits = math.ceil(timeout / 0.1)
+        waits = math.ceil(timeout / self.POLL)
         for _ in range(waits):
             with suppress(Empty):
                 return self._read(self._answers.get(timeout=timeout / waits))

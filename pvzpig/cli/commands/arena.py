@@ -87,7 +87,7 @@ def arena(session: Session, /, csv: Path | None, as_json: bool, **asked: Any) ->
         rules=rules,
         entrants=gather(game, asked["players"], bots, asked["against"]),
         games=asked["games"] or (2000 if asked["within"] else 100),
-        within=asked["within"] and asked["within"] / 100,
+        within=asked["within"] / 100 if asked["within"] else None,
         seed=new_game.read_seed(asked["seed"]),
         swap=not asked["no_swap"],
         has_common_opponent=asked["against"] is not None,

@@ -179,11 +179,10 @@ class ArenaModes:
         )
         for name in dict.fromkeys(stopped):
             console.warn(f"{name} was stopped early, since it forfeited game after game")
-        if unfinished := runner.settled < runner.planned:
-            how, games = (
-                "stopped" if runner.failure else "interrupted",
-                count(runner.played, "game"),
-            )
+        unfinished = runner.settled < runner.planned
+        if unfinished:
+            how = "stopped" if runner.failure else "interrupted"
+            games = count(runner.played, "game")
             console.warn(f"{how}; these are the standings of the {games} finished")
             if tournament.keep:
                 console.warn(f"to play the rest, add --resume --seed {tournament.seed}")
