@@ -1,7 +1,6 @@
 """The `pvzpig` command: its list of subcommands, and how any failure becomes an exit code."""
 
 import os
-import re
 import sys
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
@@ -25,15 +24,41 @@ from pvzpig.store.files.os_errors import advice, reason
 class Commands(click.Group):
     """Imports a subcommand's file only when it is used, because every move pays for its imports."""
 
-    # Each heading of the help, with its commands as FILE:NAME. Moves are the games' to declare.
-    _SECTIONS: ClassVar[tuple[tuple[str, str], ...]] = (
-        ("Start", "play.command:play serve:serve new:new look:rules main:help"),
-        ("Short games", "challenges:lawns challenges:puzzles"),
-        ("In any game", "look:show coach:hint :step :undo :resign"),
-        ("Look back", "replay:replay coach:review diff:diff saves:fork saves:verify"),
-        ("Many games", "saves:list saves:switch saves:scores stats:stats"),
-        ("Automate", "batch.command:run expect:expect check:check arena:arena balance:balance"),
-    )
+    # Each heading of the help, with its commands. The games declare their own moves.
+    _SECTIONS: ClassVar[dict[str, tuple[str, ...]]] = {
+        "Start": ("play", "serve", "new", "rules", "help"),
+        "Short games": ("lawns", "puzzles"),
+        "In any game": ("show", "hint", "step", "undo", "resign"),
+        "Look back": ("replay", "review", "diff", "fork", "verify"),
+        "Many games": ("list", "switch", "scores", "stats"),
+        "Automate": ("run", "expect", "check", "arena", "balance"),
+    }
+    # The module of `pvzpig.cli` that has each command which is not a move.
+    _MODULES: ClassVar[dict[str, str]] = {
+        "arena": "commands.arena",
+        "balance": "commands.balance",
+        "check": "commands.check",
+        "diff": "commands.diff",
+        "expect": "commands.expect",
+        "fork": "commands.saves",
+        "help": "main",
+        "hint": "commands.coach",
+        "lawns": "commands.challenges",
+        "list": "commands.saves",
+        "new": "commands.new",
+        "play": "play.command",
+        "puzzles": "commands.challenges",
+        "replay": "commands.replay",
+        "review": "commands.coach",
+        "rules": "commands.look",
+        "run": "batch.command",
+        "scores": "commands.saves",
+        "serve": "commands.serve",
+        "show": "commands.look",
+        "stats": "commands.stats",
+        "switch": "commands.saves",
+        "verify": "commands.saves",
+    }
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
         with _tolerating_output():
@@ -43,17 +68,13 @@ class Commands(click.Group):
         with _tolerating_output():
             return super().invoke(ctx)
 
-    def _files(self) -> dict[str, str]:
-        entries = (entry.split(":") for _, listed in self._SECTIONS for entry in listed.split())
-        return {name: file for file, name in entries}
-
     def list_commands(self, ctx: click.Context) -> list[str]:
-        return list(dict.fromkeys([*self._files(), *(command.name for command in _moves())]))
+        listed = [name for names in self._SECTIONS.values() for name in names]
+        return list(dict.fromkeys([*listed, *(command.name for command in _moves())]))
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         name = cmd_name.lower().replace("_", "-")
-        if file := self._files().get(name):
-            module = file if "." in file or file == "main" else f"commands.{file}"
+        if module := self._MODULES.get(name):
             defined = vars(import_module(f"pvzpig.cli.{module}")).values()
             return next(
                 each for each in defined if isinstance(each, click.Command) and each.name == name
@@ -77,9 +98,12 @@ class Commands(click.Group):
         return super().resolve_command(ctx, args)
 
     def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
-        sections = [(title, re.findall(r":(\S+)", listed)) for title, listed in self._SECTIONS]
-        sections[1:1] = [(f"Play {g.title}", [c.name for c in g.commands]) for g in all_games()]
-        for heading, names in sections:
+        start, *later = self._SECTIONS.items()
+        games = [
+            (f"Play {game.title}", tuple(command.name for command in game.commands))
+            for game in all_games()
+        ]
+        for heading, names in (start, *games, *later):
             commands = (self.get_command(ctx, name) for name in names)
             with formatter.section(heading):
                 formatter.write_dl(
