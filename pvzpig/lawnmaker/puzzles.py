@@ -47,7 +47,8 @@ class _Bound:
 
 def make_puzzles(seed: int, each: int) -> list[Document]:
     """`each` for every idea, which is a side and an ability to use or to beat. Easiest first."""
-    chance, found = Random(seed), list[Puzzle]()
+    chance = Random(seed)
+    found: list[Puzzle] = []
     for side, ability in product((Side.HOMEOWNER, Side.ARMY), Abilities.ALL):
         answers: dict[object, Puzzle] = {}  # no two of an idea have the same purse and kinds
         for _ in range(_Bound.DRAWS_FOR_EACH * each):
@@ -65,8 +66,10 @@ def draw_puzzle(chance: Random, side: int, ability: Ability) -> tuple[object, Pu
     if Forecast(state).end.winner == side or not (answer := _cheapest_answer(state)):
         return None
     bought = [(at, unit.kind) for at, plan in enumerate(answer.plans) for unit in plan]
-    purse, key = sum(kind.cost for _, kind in bought), "sun" if side == Side.HOMEOWNER else "coins"
-    changes[key], state = purse, state.with_purse(side, purse)
+    purse = sum(kind.cost for _, kind in bought)
+    key = "sun" if side == Side.HOMEOWNER else "coins"
+    changes[key] = purse
+    state = state.with_purse(side, purse)
     if len(bought) < 2 or not _turns_on(ability, state, answer):
         return None
     scripts = scripted(one_kind_scripts(state.rules, side).values())
@@ -97,7 +100,8 @@ def _draw_position(chance: Random, side: int, ability: Ability) -> Document:
 
     plants, zombies = some(full.plants, chance.choice((3, 3, 4))), some(full.zombies, 3)
     lanes = chance.choice((2, 2, 3) if is_homeowner else (1, 2, 2, 3))
-    rows = range(top := chance.randint(2, 6 - lanes), top + lanes)
+    top = chance.randint(2, 6 - lanes)
+    rows = range(top, top + lanes)
     units: dict[str, Kind] = {}
     for row in rows:
         standing = chance.choice((0, 0, 1, 1, 2) if is_homeowner else (2, 2, 3, 3))
@@ -132,7 +136,8 @@ def _answer(state: PvzState, budget: int = _Bound.QUICK_SEARCH) -> Line | None:
 def _cheapest_answer(state: PvzState) -> Line | None:
     prices = [kind.cost for kind in state.stock]
     purses = {sum(some) for n in (1, 2, 3) for some in combinations_with_replacement(prices, n)}
-    purse, best = sorted(purses)[-len(purses) // 5], None
+    purse = sorted(purses)[-len(purses) // 5]  # the least of the dearest fifth
+    best = None
     while line := _answer(state.with_purse(state.mover, purse)):
         best, spent = line, sum(unit.kind.cost for plan in line.plans for unit in plan)
         purse = max((each for each in purses if each < spent), default=0)

@@ -1,6 +1,7 @@
 """Which games to learn from. Only a game that either side could win teaches much."""
 
 from random import Random
+from typing import ClassVar
 
 from pvzpig.pvz.ai.master.search import Luck
 from pvzpig.pvz.engine.rules import PvzRules, abilities_rules, default_rules
@@ -15,18 +16,45 @@ from pvzpig.trainer.draws import (
 from pvzpig.trainer.selfplay import Lesson
 
 
+class _Sort:
+    """Where one draw from 0 to 1 gives each sort of rules. Above them all, the kinds are plain."""
+
+    DEFAULT_BELOW: ClassVar[float] = 0.04
+    FULL_GAME_BELOW: ClassVar[float] = 0.15
+    FULL_GAMES_KINDS_BELOW: ClassVar[float] = 0.42
+    EXTRA_ABILITIES_FROM: ClassVar[float] = 0.37  # so that both sets of kinds get some
+    EXTRA_ABILITIES_BELOW: ClassVar[float] = 0.52
+
+
+class _Share:
+    """Of the drawn rules, those that are changed further."""
+
+    SHORT_WITH_FULL_GAMES_KINDS: ClassVar[float] = 0.7  # as most lawns and days are
+    SHORT_WITH_OTHER_KINDS: ClassVar[float] = 0.25
+    LAID_OUT: ClassVar[float] = 0.5
+    LUMP_SUMS: ClassVar[float] = 0.12
+
+
 def draw_rules(chance: Random) -> PvzRules:
     sort, spread = chance.random(), chance.choice((0, 0.15, 0.3, 0.3, 0.3, 0.45))
-    if sort < 0.04:
+    if sort < _Sort.DEFAULT_BELOW:
         return default_rules()
-    if sort < 0.15:
+    if sort < _Sort.FULL_GAME_BELOW:
         return with_kinds_varied(abilities_rules(), chance, chance.choice((0, 0.1, 0.15)))
-    rules = draw_numbers(chance, spread, abilities_rules() if sort < 0.42 else None)
-    rules = with_abilities(rules, chance) if 0.37 < sort < 0.52 else rules
-    if chance.random() < (0.7 if sort < 0.42 else 0.25):
+    if sort < _Sort.FULL_GAMES_KINDS_BELOW:
+        base, short = abilities_rules(), _Share.SHORT_WITH_FULL_GAMES_KINDS
+    else:
+        base, short = default_rules(), _Share.SHORT_WITH_OTHER_KINDS
+    rules = draw_numbers(chance, spread, base)
+    if _Sort.EXTRA_ABILITIES_FROM < sort < _Sort.EXTRA_ABILITIES_BELOW:
+        rules = with_abilities(rules, chance)
+    if chance.random() < short:
         rules = as_short_lawn(rules, chance)
-    rules = with_layout(rules, chance) if chance.random() < 0.5 else rules
-    return with_lump_sums(rules, chance) if chance.random() < 0.12 else rules
+    if chance.random() < _Share.LAID_OUT:
+        rules = with_layout(rules, chance)
+    if chance.random() < _Share.LUMP_SUMS:
+        rules = with_lump_sums(rules, chance)
+    return rules
 
 
 def draw_lesson(chance: Random, done: float) -> tuple[PvzRules, Lesson]:

@@ -105,12 +105,13 @@ def with_layout(rules: PvzRules, chance: Random) -> PvzRules:
 
 def with_lump_sums(rules: PvzRules, chance: Random) -> PvzRules:
     """One side, or both, has much of its money at the start and little or no income."""
-    rounds, way = min(rules.rounds, chance.randint(3, 14)), chance.randrange(3)
+    rounds = min(rules.rounds, chance.randint(3, 14))
+    has_sun, has_coins = chance.choice(((False, True), (True, False), (True, True)))
     rules = attrs.evolve(rules, rounds=rounds)
-    if way != 0:
+    if has_sun:
         lump = rules.sun + round(rules.sun_per_round * rounds * chance.uniform(0.2, 0.8))
         rules = attrs.evolve(rules, sun=lump, sun_per_round=chance.choice((0, 0, 20)))
-    if way != 1:
+    if has_coins:
         lump = rules.coins + round(rules.coins_per_round * rounds * chance.uniform(0.2, 0.8))
         income = chance.choice((0, 0, 30))
         rules = attrs.evolve(rules, coins=lump, coins_per_round=income, coins_growth=0)
@@ -136,11 +137,9 @@ def _varied(kind: K, chance: Random, spread: float) -> K:
 
 def _new_plant(code: str, chance: Random) -> PlantKind:
     damage, reach = chance.choice(((0, 0), (2, 9), (6, 9), (5, 4), (10, 2), (18, 1)))
-    hp, lanes, sun = (
-        chance.choice((2, 4, 8, 20)),
-        chance.choice((1, 1, 3)),
-        chance.choice((0, 0, 0, 15)),
-    )
+    hp = chance.choice((2, 4, 8, 20))
+    lanes = chance.choice((1, 1, 3))
+    sun = chance.choice((0, 0, 0, 15))
     cost = 10 + 3 * hp + damage * (2 + reach) * (2 + lanes) // 4 + 3 * sun
     return _varied(PlantKind(code, code, cost, hp, damage, reach, lanes, sun), chance, 0.3)
 
