@@ -57,9 +57,9 @@ class Expectations:
             _try(self._log.copy(up_to=self._n), move, cache)
         except (Refused, GameOver, NotUnderstood) as error:
             # A slip of the keys must not pass for a refusal, but a kind that was removed does.
-            rules = self._log.header.rules, self._log.game.default_rules()
-            if all(slips := [self._slip_in(move, each, cache) for each in rules]):
-                raise (slips[0] or error).within(f"--refused {quote(move)}") from error
+            slip = self._slip_in(move, self._log.header.rules, cache)
+            if slip and self._slip_in(move, self._log.game.default_rules(), cache):
+                raise slip.within(f"--refused {quote(move)}") from error
         else:
             return Outcome(move, "refused", "allowed", ok=False)
         return Outcome(move, "refused", "refused", ok=True)

@@ -1,6 +1,7 @@
 """Commands: how a game declares one, and reading one that was typed."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from math import inf
 from typing import Any, NamedTuple
 
 from pvzpig.core.errors import NotUnderstood, UnknownCommand
@@ -22,7 +23,7 @@ class Option(NamedTuple):
         if self.takes_all and squash(text) == "all":
             return 0
         number = whole_number(text)
-        if number is None or not (self.lowest or 0) <= number <= (self.highest or number):
+        if number is None or not (self.lowest or 0) <= number <= (self.highest or inf):
             span = f"to {self.highest:,}" if self.highest else "up"
             raise NotUnderstood(
                 f"--{self.name}: {quote(text)} is not a whole number from {self.lowest} {span}",

@@ -4,9 +4,7 @@ from typing import ClassVar
 
 
 class Limit:
-    DEPTH: ClassVar[int] = (
-        20  # of tables and lists in one another; far more would exhaust the stack
-    )
+    DEPTH: ClassVar[int] = 20  # of nested tables and lists; far more would exhaust the stack
     EVENTS: ClassVar[int] = 100_000
     FILE_BYTES: ClassVar[int] = 16 * 2**20
     NAME_LENGTH: ClassVar[int] = 60

@@ -33,14 +33,21 @@ def script_of(log: AnyLog, cache: Cache) -> list[str]:
         lines.insert(0, "# This gives the same events as the save, but the players' names differ.")
     view, marked = shell_view(log), ""
     while copy.last < log.last:
-        n = copy.last + 1
-        if not copy.state.over and (stage := view.stage(copy.state)) != marked:
-            lines.append(f"# {(marked := stage)}")
-        if not (line := next((e for e in _commands_for(log, n) if _repeats(log, match, e)), None)):
-            raise _impossible(f"no command gives event {n}, so the save was changed by hand")
-        lines.append(line)
+        if not copy.state.over and view.stage(copy.state) != marked:
+            marked = view.stage(copy.state)
+            lines.append(f"# {marked}")
+        lines.append(_perform_next(log, match))
     result = f" winner={log.state.winner}" if log.state.winner else ""
     return [*lines, f"expect last_event={log.last}{result}"]
+
+
+def _perform_next(log: AnyLog, match: Match) -> str:
+    """Gives the line that added the save's next event to the match."""
+    n = match.log.last + 1
+    for line in _commands_for(log, n):
+        if _repeats(log, match, line):
+            return line
+    raise _impossible(f"no command gives event {n}, so the save was changed by hand")
 
 
 def _start(log: AnyLog) -> tuple[str, tuple[Seat, ...]]:

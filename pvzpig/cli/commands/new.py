@@ -94,9 +94,12 @@ def new(
     if scenario := scenarios.chosen(session, chosen):
         # A day is the same game for everyone, so only --seed itself, and no variable, changes that.
         source = click.get_current_context().get_parameter_source("seed")
-        own = None if source is ParameterSource.COMMANDLINE else scenario.seed
+        if scenario.seed is None or source is ParameterSource.COMMANDLINE:
+            number = new_game.read_seed(seed)
+        else:
+            number = scenario.seed
         name = "Player" if against["name"] is None else against["name"]
-        header = scenario.header(name, new_game.read_seed(seed) if own is None else own)
+        header = scenario.header(name, number)
     else:
         base = chosen.base(abilities=abilities)
         seats = _seats(chosen, players, base.level, **against)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from contextlib import redirect_stdout
+from math import inf
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -24,7 +25,7 @@ class Whole(click.ParamType):  # type: ignore[type-arg]  # not generic before cl
 
     def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> int:
         number = whole_number(str(value))
-        if number is None or number < self._lowest or number > (self._highest or number):
+        if number is None or not self._lowest <= number <= (self._highest or inf):
             span = f"to {self._highest:,}" if self._highest else "up"
             self.fail(f"{quote(str(value))} is not a whole number from {self._lowest} {span}")
         return number

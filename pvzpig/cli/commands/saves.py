@@ -67,7 +67,9 @@ def verify(session: Session, names: tuple[str, ...], save: str | None, as_json: 
     A folder means the saves in it and below it. This proves consistency, not honesty: anyone
     can read a seed.
     """
-    named = [*names, *([] if save is None else [save])]
+    named = list(names)
+    if save is not None:
+        named.append(save)
     walk = walk_for_saves(session.drive)
     files = [file for name in named for file in _saves_meant_by(session, name, walk)]
     if not named:

@@ -56,7 +56,8 @@ def choose_puzzle(achievements: Achievements) -> Scenario:
     console.say(
         ["", f"You have solved {solved} of {len(puzzles)} puzzles. Abilities start at 241."]
     )
-    offered = following.challenge.name if (following := achievements.next_puzzle()) else None
+    following = achievements.next_puzzle()
+    offered = following.challenge.name if following else None
     return prompts.ask(f"Which one, 1-{len(puzzles)}", library.puzzle, offered)
 
 

@@ -25,7 +25,8 @@ class Frame:
             opening = [challenge.sentence]
         elif controller.told == 0:
             opening = [*view.summary(), *view.briefing(), *view.caveats()]
-        self.message = " ".join(" ".join([controller.tip, *opening]).split()) or controller.offer()
+        words = [word for line in (controller.tip, *opening) for word in line.split()]
+        self.message = " ".join(words) or controller.offer()
 
     def show(self, request: Request) -> str:
         """Gives the hint's moves as one answer, if it was a hint that was asked for."""
@@ -69,7 +70,9 @@ class Frame:
         middle = self._paged(columns, room) if self._pages else scene.notes
         if len(middle) > room:
             middle = [line for line in middle if line][:room]
-        return [*(top + middle + [""] * (room - len(middle)))[: rows - len(message)], *message]
+        padding = [""] * (room - len(middle))
+        above_the_message = (top + middle + padding)[: rows - len(message)]
+        return above_the_message + message
 
     def keys(self, columns: int) -> str:
         """As many of the most useful keys as fit. The last is always the one for help."""

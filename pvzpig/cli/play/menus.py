@@ -199,7 +199,7 @@ class Menus:
             Choice("Back to the menu", self._sequels.clear),
             *self._sequels.values(),
         ]
-        default = 3 if "n" in self._sequels else 2
+        default = choices.index(self._sequels.get("n") or self._sequels["p"])
         return choices[prompts.choose("What next?", [e.label for e in choices], default)].take()
 
     def _sequels_of(self, log: AnyLog) -> dict[str, Choice]:

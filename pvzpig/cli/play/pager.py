@@ -12,7 +12,8 @@ from pvzpig.text.layout import Lines, fit
 
 def paginate(text: Lines, columns: int, rows: int, *, spaced: bool = False) -> list[Lines]:
     """A paragraph that fits on one page is not split over two. `spaced` keeps the blank lines."""
-    pages, gap = list[Lines](), [""] if spaced else []
+    pages: list[Lines] = []
+    gap = [""] if spaced else []
     for is_text, paragraph in groupby(text, key=bool):
         if not is_text:
             continue
