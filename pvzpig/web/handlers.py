@@ -112,7 +112,8 @@ class Handlers:
             for game in all_games()
             for variant in (*game.variants, game.base(abilities=False))
         ]
-        due, name = self._due and str(self._due), self._lobby.last_name()
+        due = str(self._due) if self._due else None
+        name = self._lobby.last_name()
         offers = gallery(date.today(), self._lawn)
         told = {"due": due, "name": name, "games": games, "gallery": offers}
         return start_page(told | {"what_earns_a_score": what_earns_a_score()})
@@ -180,7 +181,7 @@ class Handlers:
             return _named(self._lobby.fork(file.read_up_to(asked.at), asked.at))
         log = file.read()
         sequel, harder = sequel_of(log), with_another_star(log)
-        headers = {"again": log.header, "next": sequel and sequel.header, "star": harder}
+        headers = {"again": log.header, "next": sequel.header if sequel else None, "star": harder}
         if not (header := headers.get(asked.which)):
             raise Refused("this game leads on to no such game", "Start a new one.")
         return _named(self._lobby.start(log.game, header))

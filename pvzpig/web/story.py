@@ -59,12 +59,13 @@ def frames(log: AnyLog, first: int, notes: Sequence[Note] = ()) -> Iterator[Docu
     rests_on: dict[int, int] = {}  # each event's last decision in effect: a link, not a list
 
     def frame(n: int) -> Document:
-        line, (chance, mistake) = documents.frame(n), notes[n] if notes else Note()
+        line = documents.frame(n)
+        chance, mistake = notes[n] if notes else Note()
         del line["state"]["rules"]
         return line | {
             "figures": unstructure(page.figures(log.state_at(n))),
             "chance": chance,
-            "mistake": mistake and _mistake(mistake, is_drawn=page.draws_better_turns),
+            "mistake": _mistake(mistake, is_drawn=page.draws_better_turns) if mistake else None,
             "rests_on": rests_on.get(n, 0),
         }
 

@@ -8,7 +8,7 @@ from pvzpig.core.log import AnyLog
 from pvzpig.core.values import Document
 from pvzpig.core.words import printable
 from pvzpig.games import coach_of, page_view, shell_view
-from pvzpig.lobby import sequel_of, shared_line, with_another_star
+from pvzpig.lobby import Sequel, sequel_of, shared_line, with_another_star
 from pvzpig.match import UndoCost, cost_of_undo
 from pvzpig.store.convert import unstructure
 from pvzpig.web.served_session import ServedSession
@@ -40,10 +40,15 @@ def _ending(log: AnyLog, path: Path, cache: Cache) -> Document:
     return {
         "verdict": verdict(log, is_counted=is_counted) if log.header.challenge else "",
         "share": shared_line(ServedSession(), path, log),
-        "next": sequel and (f"puzzle {sequel.name}" if sequel.noun == "puzzle" else sequel.name),
+        "next": _name_of(sequel) if sequel else None,
         "has_another_star": with_another_star(log) is not None,
         "may_rescue": coach_of(log, cache).may_rescue(),
     }
+
+
+def _name_of(sequel: Sequel) -> str:
+    """A puzzle's own is only a number."""
+    return f"puzzle {sequel.name}" if sequel.noun == "puzzle" else sequel.name
 
 
 def _questions(log: AnyLog) -> dict[str, str]:

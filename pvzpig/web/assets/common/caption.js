@@ -38,7 +38,8 @@ function sentence(replay, n) {
 /** The mistakes that go by the number `n`: that event, or a turn that started from it. */
 function verdicts(replay, n) {
   const line = (...words) => html("small", { class: "verdict" }, "◆ ", ...words);
-  const [{ mistake }, missed] = [replay.frames[n], replay.missedFrom(n)];
+  const { mistake } = replay.frames[n];
+  const missed = replay.missedFrom(n);
   const name = missed && html("bdi", {}, replay.name(missed.event.player));
   return [
     mistake?.shown_at === n && line(`Mistake: ${mistake.words}`),

@@ -13,7 +13,10 @@ class Chart {
     const { width, height } = element.getBoundingClientRect();
     const left = 14 + 7 * label(top).length;
     const box = { left, right: width - 10, top: 10, bottom: height - 22 };
-    [this.#element, this.#top, this.#span, this.#box] = [element, top, Math.max(span, 1), box];
+    this.#element = element;
+    this.#top = top;
+    this.#span = Math.max(span, 1);
+    this.#box = box;
     element.onclick = (click) => this.#openNearest(click);
     element.replaceChildren();
     for (const value of [0, top / 2, top]) {

@@ -57,14 +57,19 @@ class EventList {
 
   #clear(n) {
     const [from, to] = this.#around(n, EventList.REACH);
-    [this.#first, this.#last, this.#edition] = [from, from - 1, this.#replay.edition];
+    this.#first = from;
+    this.#last = from - 1;
+    this.#edition = this.#replay.edition;
     this.#list.replaceChildren();
     this.#extend(to);
   }
 
   #extend(to) {
     while (this.#last < to) this.#list.append(this.#item(++this.#last));
-    for (; this.#last - this.#first > 2 * EventList.REACH; this.#first++) this.#list.firstChild.remove();
+    while (this.#last - this.#first > 2 * EventList.REACH) {
+      this.#list.firstChild.remove();
+      this.#first++;
+    }
   }
 
   #item(n) {

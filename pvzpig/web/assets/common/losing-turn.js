@@ -39,7 +39,8 @@ class LosingTurn {
     byId("search").hidden = !left_out;
     byId("left-out").textContent = left_out;
     if (!losing_turn || this.#told === losing_turn) return;
-    const { n, story } = (this.#told = losing_turn);
+    this.#told = losing_turn;
+    const { n, story } = losing_turn;
     byId("how-it-was-lost").replaceChildren(...story.map((paragraph) => html("p", {}, paragraph)));
     byId("watch").parentElement.replaceChildren(byId("watch"), ...Chances.action({ retry: n }));
     byId("to-real-game").href = `#e${n}`;

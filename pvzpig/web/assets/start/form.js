@@ -86,7 +86,10 @@ class NewGameForm {
     const person = html("option", { value: "" }, "another person at this screen");
     const level = html("select", { "aria-label": "Opponent" }, ...options, person);
     const name = html("input", { "aria-label": "Their name", placeholder: "Their name", dir: "auto" });
-    const remove = button("Remove", () => (rival.remove(), this.#count()));
+    const remove = button("Remove", () => {
+      rival.remove();
+      this.#count();
+    });
     const rival = html("li", { class: "row field" }, level, name, remove);
     const isPerson = personsName !== undefined;
     level.value = isPerson ? "" : default_level;

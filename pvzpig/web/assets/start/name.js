@@ -3,7 +3,11 @@
 /** `guess` comes from the saves, which can't always tell the player from a guest. */
 function askName(guess, onChange) {
   const fields = [byId("name"), byId("name-again")];
-  const show = (name) => fields.forEach((field) => field.value === name || (field.value = name));
+  const show = (name) => {
+    for (const field of fields) {
+      if (field.value !== name) field.value = name; // or its cursor would jump to the end
+    }
+  };
   show(keptName() || guess || "");
   for (const field of fields) {
     field.oninput = () => show(keptName(field.value));

@@ -48,7 +48,9 @@ class SaveList {
       return html("li", { class: "damaged" }, link);
     }
     const named = (seat) => html("bdi", {}, players[seat - 1]);
-    const state = to_move ? [named(to_move), " to move"] : winner ? [named(winner), " won"] : ["a draw"];
+    let state = ["a draw"];
+    if (to_move) state = [named(to_move), " to move"];
+    else if (winner) state = [named(winner), " won"];
     const who = players.flatMap((_, i) => [i ? " v " : "", named(i + 1)]);
     const how = practice ? `${progress} · practice` : progress;
     link.append(

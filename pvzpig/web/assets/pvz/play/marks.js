@@ -8,14 +8,13 @@ class Marks {
     entered: ["‹", "a step"],
   };
   #lawn;
-  #layers = {};
+  #layers = { forecast: svg("g", { id: "forecast" }), aim: svg("g", { id: "aim" }) };
   #legend = html("p", { id: "legend", class: "key" });
 
   constructor(lawn) {
     this.#lawn = lawn;
-    for (const id of ["forecast", "aim"]) {
-      byId(id === "aim" ? "units" : "sparks").before((this.#layers[id] = svg("g", { id })));
-    }
+    byId("sparks").before(this.#layers.forecast);
+    byId("units").before(this.#layers.aim);
     byId("trace-key").before(this.#legend);
   }
 
