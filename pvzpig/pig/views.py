@@ -127,9 +127,8 @@ class PigScreenView(ScreenView[PigState]):
         return table(rows, "<<", heading=False) if rows else []
 
     def detail(self) -> Lines:
-        return Scoresheet(self._log, width).turn_tables(
-            turns_by_seat(self._log, self._log.last)
-        ) or ["No turn is over yet."]
+        turns = turns_by_seat(self._log, self._log.last)
+        return Scoresheet(self._log, width).turn_tables(turns) or ["No turn is over yet."]
 
     def help(self) -> Lines:
         key = Ink.CYAN

@@ -59,7 +59,9 @@ class Pvz(GameDefinition[PvzState]):
     def read_order(self, state: PvzState, typed: Typed) -> Order:
         if typed.command == EndRound.command:
             times = typed.options.get("times", 1)
-            return Order(repeat(EndRound(), min(times or Limit.EVENTS, Limit.EVENTS)))
+            if times == 0:  # which is how `all` is read
+                times = Limit.EVENTS
+            return Order(repeat(EndRound(), min(times, Limit.EVENTS)))
         return Order(notation.read_placings(state.rules, typed.command, " ".join(typed.words)))
 
     def spell_out(self, state: PvzState, words: list[str]) -> list[str]:

@@ -74,15 +74,8 @@ class Results:
         for title, own in sorted(by_game.items()):
             own.sort(key=lambda each: (each["player"], each["side"], each["against"]))
             has_interval = any(each["low"] is not None for each in own)
-            heading = (
-                "",
-                "as",
-                "against",
-                "games",
-                "won",
-                "rate",
-                "95% interval" if has_interval else "",
-            )
+            interval = "95% interval" if has_interval else ""
+            heading = ("", "as", "against", "games", "won", "rate", interval)
             lines += [Ink.BOLD(f"Who wins {title}"), *table([heading, *map(_row, own)], "<<<>>>>")]
         return [*lines, *and_more(len(totals) - self.MOST_SHOWN, "pairing")]
 

@@ -58,7 +58,7 @@ class Documents:
         step = self._log.step(n) if n else None
         effects = step.effects if step else ()
         return {
-            "event": step and event_document(n, step.event),
+            "event": event_document(n, step.event) if step else None,
             "effects": [{"type": effect.type, **unstructure(effect)} for effect in effects],
             "state": self.state(n),
         }

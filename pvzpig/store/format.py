@@ -23,7 +23,9 @@ def dump(log: AnyLog) -> str:
     if header.challenge:
         number = max(number, Format.EXTENDED if header.challenge.lawn else Format.SETUP)
     top = {"format": number.value, "game": log.game.name, "seed": header.seed}
-    sections = [tomli_w.dumps(top | ({"practice": True} if header.practice else {}))]
+    if header.practice:
+        top["practice"] = True
+    sections = [tomli_w.dumps(top)]
     if header.challenge:
         sections.append(tomli_w.dumps({"challenge": unstructure(header.challenge)}))
     sections += [f"[[players]]\n{tomli_w.dumps(unstructure(seat))}" for seat in header.players]

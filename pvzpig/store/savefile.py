@@ -158,7 +158,8 @@ class SaveFile:
 
     def _damaged(self, error: NotUnderstood, sound: int) -> Damaged:
         hint = error.hint or "Correct the file in an editor."
-        hint += f"\nThe game is sound up to event {sound}." if sound else ""
+        if sound:
+            hint += f"\nThe game is sound up to event {sound}."
         damaged = Damaged(f"{self.path}: {error.message}", hint)
         damaged.path, damaged.sound = str(self.path), sound
         return damaged

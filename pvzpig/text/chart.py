@@ -46,7 +46,7 @@ def area_chart(
     labels = {height - 1: label(top), height // 2 - 1: label(top * (height // 2) / height)}
     lines = []
     for row in reversed(range(height)):
-        bars = "".join(" ▄█"[min(max(half - 2 * row, 0), 2)] for half in halves).rstrip()
+        bars = "".join(_block(half - 2 * row) for half in halves).rstrip()
         lines.append(f"{labels.get(row, ''):>8} |{ink(bars)}")
     lines.append(f"{label(0):>8} +{'-' * len(columns)}")
     lines.append(f"{'':>10}{ends[0]} {ends[1]:>{max(len(columns) - len(ends[0]) - 1, 0)}}")
@@ -56,6 +56,13 @@ def area_chart(
 def bar(value: float, top: float, room: int) -> str:
     """Only nothing at all is drawn as nothing."""
     return "█" * max(round(room * value / top), 1) if value > 0 else ""
+
+
+def _block(halves: int) -> str:
+    """For a column that reaches so many half rows above the foot of this row."""
+    if halves >= 2:
+        return "█"
+    return "▄" if halves == 1 else " "
 
 
 def _half_rows(share: float, height: int) -> int:

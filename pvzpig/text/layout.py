@@ -99,4 +99,9 @@ def annotated(commands: Iterable[tuple[str, str]]) -> Lines:
 
 def paragraphs(*blocks: Sequence[str]) -> Lines:
     """The blocks that have anything in them, with a blank line between."""
-    return [line for block in blocks if block for line in ("", *block)][1:]
+    lines: Lines = []
+    for block in blocks:
+        if lines and block:
+            lines.append("")
+        lines += block
+    return lines

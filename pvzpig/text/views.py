@@ -168,7 +168,7 @@ class ScreenView(Generic[S]):
 
     def menu(self, state: S) -> list[MenuItem]:
         return [
-            MenuItem(each.name.capitalize(), each.name, each.takes and f"{each.takes}?")
+            MenuItem(each.name.capitalize(), each.name, f"{each.takes}?" if each.takes else "")
             for each in self._log.game.commands
         ]
 

@@ -48,7 +48,12 @@ def starting_from(state: PvzState) -> PvzRules:
     rules, income = state.rules, state.rules.coins_in(state.round)
     sun, coins = state.sun - rules.sun_per_round, state.coins - income
     # A purse that holds less than one income can be given only as it is.
-    purses = (state.sun if sun < 0 else None), (state.coins if coins < 0 else None)
+    opening = Start(
+        units=tuple(map(unit_text, state.field)),
+        sun=state.sun if sun < 0 else None,
+        coins=state.coins if coins < 0 else None,
+        to_move=state.mover,
+    )
     return attrs.evolve(
         rules,
         rounds=state.rounds_left + 1,
@@ -56,7 +61,7 @@ def starting_from(state: PvzState) -> PvzRules:
         sun=max(sun, 0),
         coins=max(coins, 0),
         coins_per_round=income,
-        start=Start(tuple(map(unit_text, state.field)), *purses, state.mover),
+        start=opening,
     )
 
 

@@ -79,7 +79,10 @@ def _read_unit(text: str, kinds: Sequence[Kind]) -> Unit:
             f"{a_or_an(kind.name)} has 1 to {kind.hp} HP, not {quote(typed_hp)}",
             "Leave the number out for full HP.",
         )
-    return (Plant if isinstance(kind, PlantKind) else Zombie)(kind, *read_cell(cell), hp)
+    row, col = read_cell(cell)
+    if isinstance(kind, PlantKind):
+        return Plant(kind, row, col, hp)
+    return Zombie(kind, row, col, hp)
 
 
 def _check_place(unit: Unit, other: Unit | None, closed: frozenset[Cell]) -> None:

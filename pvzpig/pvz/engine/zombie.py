@@ -33,14 +33,16 @@ class Zombie(Unit):
     def walk(self, chill: int, plants: Sequence[Plant], queue_end: int) -> Walk:
         """Left until something stops it. `queue_end` is the column of the zombie ahead, or 0."""
         steps = self.kind.steps_under(chill)
-        col, over = self.col, list[int]()
+        col = self.col
+        over: list[int] = []
         obstacles = [queue_end, *(each.col for each in plants if queue_end < each.col < col)]
         while True:
             obstacle = obstacles.pop()
             walked = min(steps, col - obstacle - 1)
             col, steps = col - walked, steps - walked
             # What is left of the list lies beyond, so the last obstacle is never a plant.
-            if not (self.kind.vault and steps >= 2 and obstacles and obstacles[-1] < col - 2):
+            has_room_to_land = bool(obstacles) and obstacles[-1] < col - 2
+            if not (self.kind.vault and steps >= 2 and has_room_to_land):
                 return Walk(col, tuple(over), steps)
             over.append(obstacle)
             col, steps = col - 2, steps - 2

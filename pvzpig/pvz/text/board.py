@@ -70,7 +70,8 @@ class Lawn:
 
     def _cell(self, row: int, col: int) -> str:
         unit, width = self._state.field.at(row, col), self._cell_width
-        sign = self.SIGNS[fate][0] if (fate := self._fates.get((row, col))) else ""
+        fate = self._fates.get((row, col))
+        sign = self.SIGNS[fate][0] if fate else ""
         if planned := self._planned.get((row, col)):
             return Ink.CYAN(f"+{planned.kind.code}".center(width))
         if unit is None:

@@ -126,11 +126,12 @@ def choices(state: PvzState) -> Choices:
     placings: dict[str, dict[str, Placing]] = {code: {} for code in kinds}
     for move in legal_moves(state):
         if isinstance(move, Sow | Spawn):
-            # Any cell of a row sends a zombie down it.
-            col, *others = [move.col] if isinstance(move, Sow) else reversed(Grid.COLUMNS)
+            col = move.col if isinstance(move, Sow) else Grid.STREET
             reach = _reach(state, kinds[move.kind], move.row, col)
             placing = Placing(str(move), cell_name(move.row, col), reach)
-            placings[move.kind] |= {cell_name(move.row, each): placing for each in (col, *others)}
+            # Any cell of a row sends a zombie down it.
+            for clicked in [col] if isinstance(move, Sow) else Grid.COLUMNS:
+                placings[move.kind][cell_name(move.row, clicked)] = placing
     offers = {
         code: Offer(placings[code], "" if placings[code] else _card_refusal(state, kind))
         for code, kind in kinds.items()

@@ -142,4 +142,5 @@ def _cell(state: PvzState, row: int, col: int) -> str:
     if unit.hp >= 1000:
         hp = f"{unit.hp // 1000}k" if unit.hp < 100_000 else "++"
     ink, lead = (Ink.GREEN, " ") if isinstance(unit, Plant) else (Ink.MAGENTA, "<")
-    return ink(label := f"{lead}{unit.kind.code}{hp}") + " " * (6 - len(label))
+    label = f"{lead}{unit.kind.code}{hp}"
+    return ink(label) + " " * (6 - len(label))

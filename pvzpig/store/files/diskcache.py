@@ -39,7 +39,8 @@ class DiskCache(Cache):
 def recall(name: str) -> bytes:
     """What was remembered, or nothing. A file is a checksum of its name and data, then the data."""
     with suppress(PvzpigError):
-        stored = read_file(path := _path(name))
+        path = _path(name)
+        stored = read_file(path)
         if stored[:32] == _checksum(path, stored[32:]):
             return stored[32:]
     return b""
@@ -48,7 +49,8 @@ def recall(name: str) -> bytes:
 def remember(name: str, data: bytes) -> None:
     # No lock: should two writers tangle, the checksum fails and the next reader starts again.
     with suppress(PvzpigError):
-        disk.make_folder((path := _path(name)).parent)
+        path = _path(name)
+        disk.make_folder(path.parent)
         disk.replace(path, _checksum(path, data) + data)
 
 

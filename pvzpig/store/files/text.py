@@ -57,7 +57,10 @@ def read_lines(stream: BinaryIO, legacy: str, longest: int = 10_000) -> Iterator
         data = b""
         if encoding == "utf-8":
             data = stream.readline(longest)
-            encoding = (_marked(data) or encoding) if number else _encoding(data)
+            if number == 0:
+                encoding = _encoding(data)
+            elif marked := _marked(data):
+                encoding = marked
         end = "\n".encode(encoding)
         # In UTF-16, the byte of a line break can also be half of another character.
         while len(data) < longest * len(end) and (len(data) % len(end) or not data.endswith(end)):

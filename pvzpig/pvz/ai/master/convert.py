@@ -6,7 +6,7 @@ from operator import attrgetter
 from struct import unpack_from
 from typing import TypeAlias, TypeVar
 
-from pvzpig.pvz.ai.master.board import Board, Numbers
+from pvzpig.pvz.ai.master.board import Board, Numbers, Status
 from pvzpig.pvz.ai.master.habits import Habits
 from pvzpig.pvz.ai.master.lists import Ints, Memo
 from pvzpig.pvz.ai.master.net import Net, Workspace
@@ -28,11 +28,15 @@ def board_of(state: PvzState) -> Board:
     for unit in state.field:
         cell = 10 * (unit.row - 1) + unit.col - 1
         kinds[cell], hps[cell] = places[unit.kind.code], unit.hp
-    status = [  # in the order of `Status`
-        *(state.sun, state.coins, int(state.to_move != Side.HOMEOWNER)),
-        *(state.rounds_left, state.hp),
-        *(rules.sun_per_round, rules.coins_in(state.round + 1), rules.coins_growth),
-    ]
+    status = [0] * len(Status)
+    status[Status.SUN] = state.sun
+    status[Status.COINS] = state.coins
+    status[Status.MOVER] = 0 if state.to_move == Side.HOMEOWNER else 1
+    status[Status.ROUNDS_LEFT] = state.rounds_left
+    status[Status.HP] = state.hp
+    status[Status.SUN_INCOME] = rules.sun_per_round
+    status[Status.COIN_INCOME] = rules.coins_in(state.round + 1)
+    status[Status.COIN_GROWTH] = rules.coins_growth
     return Board(kinds, hps, status, [0] * 60)
 
 
