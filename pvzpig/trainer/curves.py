@@ -13,7 +13,7 @@ from pvzpig.compiled.trials import Trial, scripted
 from pvzpig.core.dice import Dice
 from pvzpig.pvz.ai.master.habits import HabitsOf
 from pvzpig.pvz.ai.master.search import Luck
-from pvzpig.pvz.coach.chances import Bound, Curve, Estimator, curve_name
+from pvzpig.pvz.coach.chances import Bound, Curve, Estimator, curve_name, shipped_curves
 from pvzpig.pvz.engine.reducers import start, take_turn
 from pvzpig.pvz.engine.rules import PvzRules, abilities_rules, default_rules
 from pvzpig.pvz.engine.settled import sure_winner
@@ -44,7 +44,8 @@ def fit_curves(seed: int, games: int, only: str | None = None) -> dict[str, Curv
         for samples in pool.map(samples_of, *zip(*jobs, strict=True), chunksize=5):
             for sample in samples:
                 by_curve.setdefault(sample.curve, []).append(sample)
-    return {name: _fitted(samples) for name, samples in sorted(by_curve.items())}
+    fitted = {name: _fitted(samples) for name, samples in by_curve.items()}
+    return dict(sorted((shipped_curves() | fitted).items()))
 
 
 def careless_game(seed: str, sort: str) -> tuple[Trial, int, list[PvzState]]:

@@ -11,6 +11,7 @@ from random import Random
 
 import pytest
 
+from pvzpig.pvz.coach.chances import shipped_curves
 from pvzpig.pvz.engine.abilities import Abilities
 from pvzpig.pvz.engine.forecast import Forecast
 from pvzpig.pvz.engine.reducers import start
@@ -218,3 +219,10 @@ def test_a_curve_is_fitted_to_results():
     wins = [chance.random() < 1 / (1 + np.exp(-0.5 * logit - 1)) for logit in logits]
     samples = [curves.Sample("", logit, 0, won) for logit, won in zip(logits, wins, strict=True)]
     assert curves._fitted(samples) == pytest.approx((0.5, 1, 0), abs=0.15)
+
+
+@pytest.mark.slow
+def test_fitting_one_sort_of_curve_keeps_the_others():
+    fitted = curves.fit_curves(seed=1, games=6, only="equals")
+    changed = [name for name, curve in shipped_curves().items() if fitted[name] != curve]
+    assert changed == ["equals"]

@@ -43,14 +43,14 @@ class Estimator:
         """It is 0 or 1 only where the game is settled."""
         if winner := sure_winner(state):
             return 1.0 if winner == seat else 0.0
-        logit = self.logit(state)
+        logit, curves = self.logit(state), shipped_curves()
         if not self._homeowner and not self._army:
-            logit = _curves()[curve_name(None, Side.ARMY)].applied(logit, state.rounds_left)
+            logit = curves[curve_name(None, Side.ARMY)].applied(logit, state.rounds_left)
         if self._homeowner:  # whose curve is from the army's point of view
-            curve = _curves()[curve_name(self._homeowner, Side.HOMEOWNER)]
+            curve = curves[curve_name(self._homeowner, Side.HOMEOWNER)]
             logit = -curve.applied(-logit, state.rounds_left)
         if self._army:
-            logit = _curves()[curve_name(self._army, Side.ARMY)].applied(logit, state.rounds_left)
+            logit = curves[curve_name(self._army, Side.ARMY)].applied(logit, state.rounds_left)
         homeowners = round(1 / (1 + exp(-_within(logit, Bound.LOGIT))), 4)
         return homeowners if seat == Side.HOMEOWNER else round(1 - homeowners, 4)
 
@@ -83,7 +83,7 @@ def curve_name(level: PvzLevel | None, side: int) -> str:
 
 
 @cache
-def _curves() -> dict[str, Curve]:
+def shipped_curves() -> dict[str, Curve]:
     """`python -m pvzpig.trainer curves` fits them."""
     fitted = json.loads(get_data(__package__, "curves.json") or b"")
     return {name: Curve(*numbers) for name, numbers in fitted.items()}
