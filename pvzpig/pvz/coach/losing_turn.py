@@ -40,6 +40,7 @@ class LosingTurnSearch:
     HOPES: ClassVar[tuple[float, ...]] = (0.3, 0.6, 0.85)
     SOME_HOPE: ClassVar[float] = 0.1  # with less, a long line is not worth its time
     GOOD_HOPE: ClassVar[float] = 0.5  # with this, a first win is sought even when the time is up
+    EARLY_HOPE: ClassVar[float] = 0.6  # early in a long game, where one try can take all the time
     OVERRUN: ClassVar[float] = 1.5  # times the budget, for a turn that looks nearly won
     BRIEF_EXTRA: ClassVar[int] = 150  # work, which tries a few dozen turns of a short game
 
@@ -91,7 +92,7 @@ class LosingTurnSearch:
         if self._found and later and later[0] in unfinished:
             return later[0], Depth.FULL
         for hope in self.HOPES:
-            hopeful = [place for place in later if self._chances[place] >= hope]
+            hopeful = [place for place in later if self._is_hopeful(place, hope)]
             if hopeful and hopeful[-1] in untried:
                 return hopeful[-1], Depth.FULL
         # Once a win is found, only a later one matters, and the latest are the quickest to search.
@@ -101,6 +102,11 @@ class LosingTurnSearch:
         if untried:
             return max(untried, key=self._chances.__getitem__), Depth.BRIEF
         return (max(unfinished, key=self._chances.__getitem__), Depth.FULL) if unfinished else None
+
+    def _is_hopeful(self, place: int, hope: float) -> bool:
+        if not self._finder.can_end_a_line(self._turns[place].state):
+            hope = max(hope, self.EARLY_HOPE)
+        return self._chances[place] >= hope
 
     def _is_worth_trying(self, place: int) -> bool:
         return self._is_short(place) or self._chances[place] >= self.SOME_HOPE
