@@ -14,6 +14,7 @@ import attrs
 from pvzpig import Dice
 from pvzpig.challenges import library
 from pvzpig.compiled.matches import self_play
+from pvzpig.compiled.trials import Trial
 from pvzpig.pvz.coach.chances import Estimator
 from pvzpig.pvz.engine.reducers import start, take_turn
 from pvzpig.pvz.engine.rules import abilities_rules
@@ -67,6 +68,17 @@ def day_is_won(when, stars):
 
 def puzzle_is_won(number):
     return trial_of(library.puzzle(str(number))).hints_rate([400])
+
+
+def full_game_is_won(side, seed):
+    return Trial(abilities_rules(), side).hints_rate([seed])
+
+
+def in_the_full_game(pool, games=200):
+    for side, role in enumerate(Pvz.roles, 1):
+        won = sum(pool.map(full_game_is_won, [side] * games, seeds(games)))
+        print(f"As the {role}, they win {won / games:.0%} of {games} even full games.")
+    print()
 
 
 def strength(pool, names):
@@ -155,5 +167,6 @@ def run():
     with ProcessPoolExecutor() as pool:
         truth(pool, names)
         strength(pool, names)
+        in_the_full_game(pool)
         honesty(pool)
     speed(names)
